@@ -1,0 +1,103 @@
+package dev.turnfmt.api;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What the engine does for a tool. It is valid only during the call that received it, and may be
+ * used from several threads. Only the engine implements it.
+ *
+ * <p>Each command and worker request gets the user's {@code commandTimeoutMs}, and so does each
+ * stretch of the tool's own work between them, or on one source of {@link #formatEach}.
+ */
+public interface Context {
+  /** Returns the {@code options} that the user set for this tool. */
+  Options options();
+
+  /** Says whether the formatter is treated as removing code, by its own word or the user's. */
+  boolean removesCode();
+
+  /** Returns the root of the session's project. */
+  Path projectRoot();
+
+  /** Returns the top of the git work tree that holds a file. */
+  Optional<Path> workTree(Path file);
+
+  /**
+   * Returns a variable of the host's environment, with the user's {@code environment} laid over it.
+   */
+  Optional<String> environment(String name);
+
+  /** Finds a program on the host's {@code PATH}. The answer is kept for one flush. */
+  Optional<Path> which(String program);
+
+  /**
+   * Returns the nearest directory, from a file's own upward, in which a relative path such as
+   * {@code node_modules/prettier} exists. The answer is kept for one flush.
+   */
+  Optional<Path> nearest(Path file, String relativePath);
+
+  /**
+   * Runs a command that changes no file of the user's. Any exit status, and a timeout, is a result.
+   *
+   * @throws ToolException if it cannot be started
+   */
+  CommandResult run(Command command) throws ToolException;
+
+  /**
+   * Runs a command that rewrites the files whose paths are appended to it. The engine puts each
+   * source's content on disk (in a copy beside the file when the result is only looked at), keeps a
+   * backup, splits long command lines, undoes a crash, and tries again without the files that made
+   * the command give up.
+   *
+   * @param sources sources of the current call to {@link Formatter#format}
+   * @return one rewrite for each source, in the same order
+   * @throws ToolException if the command cannot be started, or the backup cannot be made
+   */
+  List<Rewrite> runInPlace(Command command, List<Source> sources) throws ToolException;
+
+  /**
+   * Sends a request to a long-lived process, which is started on first use and shared by equal
+   * commands. A worker that dies is replaced and asked once more, so one that finds itself out of
+   * date just exits.
+   *
+   * <p>A request on its stdin and a reply on its stdout have one form: a line that holds {@code
+   * "\0turnfmt"} and then, for each field, a space and its length in bytes; after it the fields in
+   * UTF-8, with nothing between them. Other output before a reply is passed over. A worker exits at
+   * the end of its input.
+   *
+   * @return the fields of the reply
+   * @throws ToolException if it cannot be started, dies twice or misses the deadline
+   */
+  List<String> ask(Command worker, List<String> request) throws ToolException;
+
+  /**
+   * Formats sources one by one, on several threads. An exception fails its own source alone.
+   *
+   * @return one outcome for each source, in the same order
+   */
+  List<Outcome> formatEach(List<Source> sources, SourceTask task);
+
+  /** Tells the person something, once per session. The model never sees it. */
+  void notice(String text);
+
+  /** The work of {@link #formatEach} for one source. */
+  @FunctionalInterface
+  interface SourceTask {
+    /** Formats one source. */
+    Outcome format(Source source) throws ToolException;
+  }
+
+  /** What an in-place command did to one source. Only the engine implements it. */
+  interface Rewrite {
+    /** Returns the path that the command was given, which may be that of a copy. */
+    Path path();
+
+    /** Returns the result of the last run that included the source. */
+    CommandResult result();
+
+    /** Returns the engine's reading of it: formatted, unchanged or failed. */
+    Outcome outcome();
+  }
+}

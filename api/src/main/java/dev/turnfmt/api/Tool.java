@@ -1,0 +1,56 @@
+package dev.turnfmt.api;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** What formatters and linters share: a name that can stand in a chain, and a way to be found. */
+public interface Tool {
+  /** Returns the name that users write in a chain, such as {@code prettier}. */
+  String id();
+
+  /**
+   * Says whether the tool can run for a file. It is asked on every flush, so it looks at the file
+   * system at most, and starts no process. By default the tool is always available.
+   *
+   * @param file an absolute path, which need not exist
+   */
+  default Availability availability(Path file, Context context) {
+    return Availability.available();
+  }
+
+  /**
+   * Returns the ids of the tools that this one replaces in a {@code fallback} group, whatever their
+   * order, for files where both have the same {@linkplain Availability#root() root}.
+   */
+  default Set<String> outranks() {
+    return Set.of();
+  }
+
+  /**
+   * Prepares for the first flush, in the background, when a trusted session opens. Failures are
+   * dropped: the flush will meet them again and report them.
+   *
+   * @param samples made-up paths of the kinds that the config sends to this tool
+   */
+  default void warmUp(List<Path> samples, Context context) throws ToolException {}
+
+  /** Returns the signs, in one folder of a project, that the project chose this tool. */
+  default List<Evidence> evidence(Folder folder) {
+    return List.of();
+  }
+
+  /** Returns the version that would run for a file for which the tool is available. */
+  default Optional<String> version(Path file, Context context) throws ToolException {
+    return Optional.empty();
+  }
+
+  /**
+   * Returns what {@code turnfmt doctor} should say of the tool's set-up in one folder, each with
+   * its fix.
+   */
+  default List<String> advice(Folder folder, Context context) {
+    return List.of();
+  }
+}
