@@ -1,0 +1,108 @@
+import type {
+  BeforeAgentStartEventResult,
+  EventBus,
+  ExtensionContext,
+  ToolCallEvent,
+  ToolExecutionEndEvent,
+  ToolResultEvent,
+  ToolResultEventResult,
+  TurnEndEvent,
+  TurnEndEventResult,
+} from "@earendil-works/pi-coding-agent";
+import { describeIssue, type Opened, type Report, type ToolCall } from "../serve/protocol.ts";
+import { Session } from "../serve/session.ts";
+import { show, warn } from "./display.ts";
+import { touchedPaths } from "./event-bus.ts";
+import { askForTrust, vouching } from "./trust.ts";
+
+/** Turns the events of one Pi session into calls to turnfmt, and reports into messages for the model. */
+export class Autoformat {
+  /** Resolves once the server has read the config, or has failed to. */
+  readonly opened: Promise<Opened | undefined>;
+  readonly #session: Session;
+  /** Messages that wait for a model request that Pi makes anyway. */
+  readonly #untold: string[] = [];
+  /** The calls of this turn whose tools asked Pi to end the run. */
+  readonly #terminatingCalls = new Set<string>();
+  #unsubscribe: (() => void) | undefined;
+
+  constructor(launcher: string, events: EventBus, ctx: ExtensionContext) {
+    this.#session = new Session({ launcher, cwd: ctx.cwd, vouches: vouching(ctx), warn: (text) => warn(ctx, text) });
+    this.opened = this.#open(events, ctx).catch((error) => void warn(ctx, `turnfmt: ${error}`));
+  }
+
+  async beforeAgentStart(ctx: ExtensionContext): Promise<BeforeAgentStartEventResult | undefined> {
+    // Trust is not asked for at session_start: in RPC mode Pi reads no answer until that event is handled.
+    const opened = await this.opened;
+    if (opened && (await askForTrust(ctx, opened))) await this.#session.trust();
+    const message = this.#takeUntold();
+    return message && { message };
+  }
+
+  async toolCall(event: ToolCallEvent, ctx: ExtensionContext): Promise<undefined> {
+    this.#receive(await this.#session.toolCall(callOf(event)), ctx);
+  }
+
+  async toolResult(event: ToolResultEvent, ctx: ExtensionContext): Promise<ToolResultEventResult | undefined> {
+    const { content, structuredContent, isError } = event;
+    // Only a shell command's output can name files; that of other tools may be huge.
+    const parts = event.toolName === "bash" ? content : [];
+    const output = parts.flatMap((part) => (part.type === "text" ? [part.text] : [])).join("\n");
+    const report = await this.#session.toolResult({ ...callOf(event), output, isError });
+    // The result of a nested call goes to the script that made it, not to the model.
+    if (!report?.message || event.parentToolCallId !== undefined) return this.#receive(report, ctx);
+    show(ctx, report);
+    return { content: [...content, { type: "text", text: report.message }], structuredContent };
+  }
+
+  toolExecutionEnd({ toolCallId, result }: ToolExecutionEndEvent): undefined {
+    if (result?.terminate) this.#terminatingCalls.add(toolCallId);
+  }
+
+  async turnEnd(event: TurnEndEvent, ctx: ExtensionContext): Promise<TurnEndEventResult | undefined> {
+    this.#receive(await this.#session.flush("turn"), ctx);
+    const hasResultsToAnswer = event.toolResults.some(({ toolCallId }) => !this.#terminatingCalls.has(toolCallId));
+    this.#terminatingCalls.clear();
+    // A message after the last turn would make `pi -p` print nothing.
+    if (!hasResultsToAnswer || event.outcome !== "completed" || ctx.signal?.aborted) return undefined;
+    const message = this.#takeUntold();
+    return message && { entries: [...event.entries, { type: "custom_message", ...message }] };
+  }
+
+  async settle(ctx: ExtensionContext): Promise<undefined> {
+    this.#receive(await this.#session.flush("settle"), ctx);
+  }
+
+  async close(ctx: ExtensionContext): Promise<undefined> {
+    this.#receive(await this.#session.close(), ctx);
+    this.#unsubscribe?.();
+  }
+
+  async #open(events: EventBus, ctx: ExtensionContext): Promise<Opened | undefined> {
+    const opened = await this.#session.open();
+    if (!opened) return undefined;
+    if (opened.issues.length > 0) warn(ctx, ["turnfmt config:", ...opened.issues.map(describeIssue)].join("\n"));
+    const { enabled, channel } = opened.eventBusMutationChannel;
+    if (enabled) {
+      this.#unsubscribe = events.on(channel, (payload) => {
+        const paths = touchedPaths(payload);
+        if (paths.length > 0) void this.#session.touch(paths);
+      });
+    }
+    return opened;
+  }
+
+  #receive(report: Report | undefined, ctx: ExtensionContext): undefined {
+    if (report?.message) this.#untold.push(report.message);
+    if (report) show(ctx, report);
+  }
+
+  #takeUntold() {
+    const content = this.#untold.splice(0).join("\n\n");
+    return content === "" ? undefined : { customType: "autoformat", content, display: false };
+  }
+}
+
+function callOf({ toolCallId, toolName, input }: ToolCallEvent | ToolResultEvent): ToolCall {
+  return { id: toolCallId, tool: toolName, input };
+}

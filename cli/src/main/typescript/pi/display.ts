@@ -1,0 +1,34 @@
+import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
+import type { Report } from "../serve/protocol.ts";
+
+const STATUS_KEY = "autoformat";
+
+/** Shows the person a report's notices and status. */
+export function show(ctx: ExtensionContext, report: Report): void {
+  if (report.notices.length > 0) warn(ctx, report.notices.join("\n"));
+  // Every run ends with a flush of nothing, which must not wipe the status of the one before.
+  if (report.status !== null || report.changed.length + report.unchanged.length > 0) {
+    withUi(ctx, () => ctx.ui.setStatus(STATUS_KEY, styledStatus(ctx, report)));
+  }
+}
+
+/** Warns in a toast or, where Pi has no UI, on stderr: stdout belongs to the model's answer. */
+export function warn(ctx: ExtensionContext, text: string): void {
+  if (!withUi(ctx, () => ctx.ui.notify(text, "warning"))) console.error(text);
+}
+
+function styledStatus(ctx: ExtensionContext, { status, failures }: Report): string | undefined {
+  if (status === null || ctx.mode !== "tui") return status ?? undefined;
+  const { theme } = ctx.ui;
+  if (failures.length > 0) return theme.fg("error", status);
+  return theme.fg("success", status.slice(0, 1)) + theme.fg("dim", status.slice(1));
+}
+
+function withUi(ctx: ExtensionContext, action: () => void): boolean {
+  try {
+    if (ctx.hasUI) action();
+    return ctx.hasUI;
+  } catch {
+    return false; // A context throws once its session has been replaced.
+  }
+}
