@@ -1,0 +1,19 @@
+package dev.turnfmt.formatters.builtin;
+
+import dev.turnfmt.api.Tool;
+import dev.turnfmt.api.ToolSet;
+import dev.turnfmt.formatters.builtin.embedded.EditorConfig;
+import dev.turnfmt.formatters.builtin.embedded.GoogleJavaFormat;
+import dev.turnfmt.formatters.builtin.node.Markdownlint;
+import dev.turnfmt.formatters.builtin.node.Prettier;
+import java.util.List;
+
+/**
+ * The catalogue. Every start pays for creating it, so a tool loads its libraries only when used.
+ */
+public final class BuiltinTools implements ToolSet {
+  @Override
+  public List<Tool> tools() {
+    return List.of(new Prettier(), new Markdownlint(), new GoogleJavaFormat(), new EditorConfig());
+  }
+}

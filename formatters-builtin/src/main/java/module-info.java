@@ -1,0 +1,15 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The tools that come with turnfmt. It is a plugin like any other, and exports nothing. */
+@NullMarked
+@SuppressWarnings("requires-automatic") // Two libraries have no module descriptor.
+module dev.turnfmt.formatters.builtin {
+  requires static org.jspecify;
+  requires com.google.googlejavaformat;
+  requires dev.turnfmt.api;
+  requires ec4j.core;
+  requires tools.jackson.databind;
+
+  provides dev.turnfmt.api.ToolSet with
+      dev.turnfmt.formatters.builtin.BuiltinTools;
+}
