@@ -1,0 +1,78 @@
+package dev.turnfmt.cli;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Lists the commands. Each has a public constructor that takes the {@link Invocation}. */
+@Command(
+    name = "turnfmt",
+    description = "Formats and lints the files that a coding agent touches, once per turn.",
+    synopsisSubcommandLabel = "COMMAND",
+    subcommands = {
+      DemoCommand.class,
+      FormatCommand.class,
+      TrustCommand.class,
+      ServeCommand.class,
+    },
+    exitCodeListHeading = "%nExit codes:%n",
+    exitCodeList = {
+      "0:Fine.",
+      "1:A formatter failed, a linter found errors, or --check found changes.",
+      "2:Wrong usage or config, or a refusal."
+    },
+    footer = "%nStart with 'turnfmt demo'. 'turnfmt COMMAND --help' explains a command.")
+final class RootCommand {
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  @Option(
+      names = {"-V", "--version"},
+      versionHelp = true,
+      description = "Show the version.")
+  boolean version;
+
+  static int execute(Invocation invocation, String[] args) {
+    Ansi colours = invocation.outStyle().coloured() ? Ansi.ON : Ansi.OFF;
+    CommandLine parser =
+        new CommandLine(new RootCommand(), new CommandFactory(invocation))
+            .setOut(new PrintWriter(invocation.out(), true, UTF_8))
+            .setErr(new PrintWriter(invocation.err(), true, UTF_8))
+            .setColorScheme(CommandLine.Help.defaultColorScheme(colours))
+            .setExpandAtFiles(false) // @scope/index.ts is a path
+            .setParameterExceptionHandler((e, unused) -> explainUsage(e))
+            .setExecutionExceptionHandler((e, command, parsed) -> ExitCode.explain(e, invocation));
+    parser.getCommandSpec().version(Installation.nameAndVersion());
+    if (args.length == 0) {
+      parser.usage(parser.getErr(), invocation.errStyle().coloured() ? Ansi.ON : Ansi.OFF);
+      return ExitCode.REFUSED;
+    }
+    return parser.execute(args);
+  }
+
+  private static int explainUsage(ParameterException mistake) {
+    CommandLine command = mistake.getCommandLine();
+    PrintWriter err = command.getErr();
+    err.println("turnfmt: " + mistake.getMessage());
+    UnmatchedArgumentException.printSuggestions(mistake, err);
+    err.println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
+    return ExitCode.REFUSED;
+  }
+
+  private record CommandFactory(Invocation invocation) implements CommandLine.IFactory {
+    @Override
+    public <K> K create(Class<K> type) throws Exception {
+      try {
+        return type.getConstructor(Invocation.class).newInstance(invocation);
+      } catch (NoSuchMethodException notACommand) {
+        return CommandLine.defaultFactory().create(type);
+      }
+    }
+  }
+}

@@ -1,0 +1,43 @@
+package dev.turnfmt.cli.demo;
+
+import picocli.CommandLine.Command;
+
+/** Plays the example's turns through a real engine. */
+@Command(
+    name = "demo",
+    description = {
+      "Watch turnfmt work on an example project.",
+      "Plays an agent's turns on a scratch copy, and shows each diff and what the model is told. It needs only Java, and touches none of your files."
+    })
+public final class DemoCommand implements Callable<Integer> {
+  private final Invocation invocation;
+
+  public DemoCommand(Invocation invocation) {
+    this.invocation = invocation;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    Path example = invocation.installation().demo();
+    List<Turn> turns = Turn.readAll(example.resolve("turns.json"));
+    Engine engine = invocation.startEngine();
+    ScratchProject scratch = ScratchProject.create();
+    try (Cleanup cleanup =
+        Cleanup.of(
+            () -> {
+              engine.close();
+              scratch.delete();
+            })) {
+      scratch.copyFrom(example.resolve("project"));
+      Session session = engine.session(scratch.root(), scratch.environment()).trusted(true).open();
+      Player player = new Player(invocation, session, scratch.root());
+      invocation.out().println("A scripted agent works on a scratch copy of " + example.resolve("project"));
+      boolean complete = true;
+      for (int i = 0; i < turns.size() && !cleanup.wasSignalled(); i++) {
+        complete &= player.play(i + 1, turns.get(i)).skipped().isEmpty();
+      }
+      invocation.out().println("\nIn your own project: write turnfmt.json, then run 'turnfmt trust' and 'turnfmt install pi'.");
+      return complete ? ExitCode.OK : ExitCode.FAILED;
+    }
+  }
+}

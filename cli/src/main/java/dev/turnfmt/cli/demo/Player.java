@@ -1,0 +1,48 @@
+package dev.turnfmt.cli.demo;
+
+import com.github.difflib.DiffUtils;
+import com.github.difflib.UnifiedDiffUtils;
+
+/** Acts as the agent's host for one turn at a time, and shows what came of it. */
+record Player(Invocation invocation, Session session, Path project) {
+  private static final int CONTEXT_LINES = 1;
+
+  Report play(int number, Turn turn) throws IOException {
+    PrintStream out = invocation.out();
+    Style style = invocation.outStyle();
+    out.println("\n" + style.bold("Turn " + number + ": " + turn.title()));
+    Map<String, List<String>> written = new HashMap<>();
+    for (Turn.Edit edit : turn.edits()) {
+      out.println(style.dim("  agent: " + edit.tool() + " " + edit.path()));
+      ToolUse use = ToolUse.of(UUID.randomUUID().toString(), edit.tool(), Map.of("path", edit.path()));
+      session.toolCall(use);
+      edit.applyIn(project);
+      written.put(edit.path(), linesOf(edit.path()));
+      session.toolResult(use, "", false);
+    }
+    Report report = session.flush();
+    for (String path : report.changed()) {
+      out.print("\n" + style.diff(diff(path, written.getOrDefault(path, List.of()))).indent(4));
+    }
+    out.println();
+    report.status().ifPresent(status -> out.println("  You see: " + status));
+    out.println(report.message().isPresent() ? "  The model is told:" : "  The model is told nothing.");
+    report.message().ifPresent(told -> told.lines().forEach(line -> out.println("    " + style.cyan(line))));
+    if (!report.skipped().isEmpty()) {
+      report.notices().forEach(invocation.err()::println);
+    }
+    return report;
+  }
+
+  private String diff(String path, List<String> before) throws IOException {
+    var patch = DiffUtils.diff(before, linesOf(path));
+    return String.join(
+        "\n",
+        UnifiedDiffUtils.generateUnifiedDiff(
+            path + " (as written)", path + " (formatted)", before, patch, CONTEXT_LINES));
+  }
+
+  private List<String> linesOf(String path) throws IOException {
+    return Files.readAllLines(project.resolve(path));
+  }
+}

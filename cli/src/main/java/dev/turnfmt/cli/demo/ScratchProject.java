@@ -1,0 +1,44 @@
+package dev.turnfmt.cli.demo;
+
+/** A temporary project with a home of its own, so that no setting or state of the user's is used. */
+record ScratchProject(Path top) {
+  static ScratchProject create() throws IOException {
+    return new ScratchProject(Files.createTempDirectory("turnfmt-demo").toRealPath());
+  }
+
+  Path root() {
+    return top.resolve("project");
+  }
+
+  Map<String, String> environment() {
+    return Map.of("HOME", top.toString(), "TMPDIR", top.toString(), "PATH", top.resolve("bin").toString());
+  }
+
+  /** Copies content alone: the permissions of an installation may forbid writing. */
+  void copyFrom(Path example) throws IOException {
+    for (Path source : tree(example)) {
+      Path copy = root().resolve(example.relativize(source));
+      if (Files.isDirectory(source)) {
+        Files.createDirectories(copy);
+      } else {
+        Files.write(copy, Files.readAllBytes(source));
+      }
+    }
+  }
+
+  void delete() {
+    try {
+      for (Path path : tree(top).stream().sorted(Comparator.reverseOrder()).toList()) {
+        Files.deleteIfExists(path);
+      }
+    } catch (IOException | UncheckedIOException e) {
+      // What remains is in the system's temporary folder, and holds nothing of the user's.
+    }
+  }
+
+  private static List<Path> tree(Path directory) throws IOException {
+    try (Stream<Path> paths = Files.walk(directory)) {
+      return paths.toList();
+    }
+  }
+}

@@ -1,0 +1,35 @@
+package dev.turnfmt.cli.demo;
+
+import tools.jackson.core.type.TypeReference;
+
+/** One scripted response of the model. */
+record Turn(String title, List<Edit> edits) {
+  /**
+   * A call of an editing tool.
+   *
+   * @param replace the text that gives way to the lines; without it they are the whole file
+   */
+  record Edit(String path, @Nullable String replace, List<String> lines) {
+    String tool() {
+      return replace == null ? "write" : "edit";
+    }
+
+    void applyIn(Path project) throws IOException {
+      Path file = project.resolve(path);
+      String text = String.join("\n", lines);
+      if (replace != null) {
+        String current = Files.readString(file);
+        if (!current.contains(replace)) {
+          throw new IOException("the demo expected " + path + " to hold: " + replace);
+        }
+        text = current.replace(replace, text);
+      }
+      Files.createDirectories(requireNonNull(file.getParent()));
+      Files.writeString(file, text);
+    }
+  }
+
+  static List<Turn> readAll(Path script) throws IOException {
+    return JsonMapper.shared().readValue(Files.readString(script), new TypeReference<>() {});
+  }
+}

@@ -1,0 +1,131 @@
+package dev.turnfmt.cli.format;
+
+import java.util.concurrent.ConcurrentSkipListMap;
+import picocli.CommandLine.Command;
+
+/** One settle over the files that a person names. */
+@Command(
+    name = "format",
+    sortOptions = false,
+    description = {
+      "Format and lint files now.",
+      "Runs the chains of turnfmt.json, as at the end of an agent's work. It needs no trust."
+    },
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  turnfmt format src README.md",
+      "  turnfmt format --changed",
+      "  turnfmt format --check --diff"
+    })
+public final class FormatCommand implements Callable<Integer> {
+  private static final Duration LONG_WORK = Duration.ofMillis(700);
+
+  private final Invocation invocation;
+  private final SortedMap<String, String> diffs = new ConcurrentSkipListMap<>();
+
+  @Parameters(
+      paramLabel = "PATH",
+      description = "Files, or directories less what git ignores. Default: the working directory.")
+  List<Path> paths = new ArrayList<>();
+
+  @Option(names = "--changed", description = "Only files that differ from HEAD, new ones included.")
+  boolean changed;
+
+  @Option(names = "--check", description = "Write nothing; exit 1 if a file would change.")
+  boolean check;
+
+  @Option(names = "--diff", description = "Write nothing; print the changes as a unified diff.")
+  boolean diff;
+
+  @Option(names = "--whole", description = "Format whole files, whatever legacyFiles says.")
+  boolean whole;
+
+  @Option(names = "--json", description = "Print the report as JSON.")
+  boolean json;
+
+  public FormatCommand(Invocation invocation) {
+    this.invocation = invocation;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    Selection selection = new Selection(invocation, paths);
+    List<Path> files = changed ? selection.changedFiles() : selection.files();
+    Engine engine = invocation.startEngine();
+    try (Cleanup cleanup = Cleanup.of(engine::close)) {
+      Session session =
+          engine.session(invocation.cwd(), invocation.env()).trusted(true).warmUp(false).open();
+      boolean configIsSound = reviewConfig(session);
+      Report report = format(session, files);
+      if (cleanup.wasSignalled()) {
+        return ExitCode.FAILED;
+      }
+      print(report, selection);
+      return configIsSound ? exitCode(report) : ExitCode.REFUSED;
+    }
+  }
+
+  /** Shows the config's issues, and says whether all of them are harmless. */
+  private boolean reviewConfig(Session session) {
+    List<ConfigIssue> issues = session.issues();
+    issues.forEach(issue -> invocation.err().println(invocation.errStyle().yellow(issue.toString())));
+    boolean sound = issues.stream().allMatch(ConfigIssue::isHarmless);
+    if (session.hasChains()) {
+      return sound;
+    }
+    String fix =
+        sound
+            ? "Add one to "
+                + session.projectRoot().resolve("turnfmt.json")
+                + ", such as:\n  {\"chains\": {\".ts\": [\"prettier\"]}}"
+            : "Mend the config issues above.";
+    throw new Refusal("nothing is formatted without a chain. " + fix);
+  }
+
+  private Report format(Session session, List<Path> files) {
+    FormatRequest request = FormatRequest.of(files);
+    if (check || diff) {
+      request = request.checkOnly();
+    }
+    if (diff) {
+      request = request.onDiff(diffs::put);
+    }
+    if (whole) {
+      request = request.wholeFiles();
+    }
+    try (ProgressBar bar = new ProgressBar(invocation.err())) {
+      bar.update(0, files.size());
+      if (invocation.showsProgress()) {
+        bar.showAfter(LONG_WORK);
+      }
+      return session.format(request.onProgress(bar::update));
+    }
+  }
+
+  private void print(Report report, Selection selection) {
+    if (json) {
+      ObjectNode result = ReportJson.of(report);
+      if (diff) {
+        diffs.forEach(result.putObject("diffs")::put);
+      }
+      invocation.out().println(result.toPrettyString());
+      return;
+    }
+    ReportPrinter printer = new ReportPrinter(invocation, report, check || diff);
+    if (diff) {
+      printer.printDiffs(diffs.values());
+    } else {
+      printer.printChanges();
+    }
+    printer.printProblems(selection::names);
+    printer.printSummary();
+  }
+
+  private int exitCode(Report report) {
+    boolean failed =
+        !report.failures().isEmpty()
+            || report.diagnostics().stream().anyMatch(found -> found.severity().equals("error"))
+            || (check && !report.changed().isEmpty());
+    return failed ? ExitCode.FAILED : ExitCode.OK;
+  }
+}

@@ -1,0 +1,68 @@
+package dev.turnfmt.cli.format;
+
+/** Shows a report to a person: results on stdout, all else on stderr. */
+record ReportPrinter(Invocation invocation, Report report, boolean checkOnly) {
+  /** Reasons for a skip that the config asks for, and that any directory is full of. */
+  private static final Set<String> ROUTINE = Set.of("no-chain", "excluded", "ignored", "binary");
+
+  void printChanges() {
+    Style style = invocation.outStyle();
+    String verb = checkOnly ? style.yellow("would format ") : style.green("formatted ");
+    report.changed().forEach(path -> invocation.out().println(verb + path));
+    printDiagnostics(invocation.out(), style);
+  }
+
+  /** Prints nothing but the diffs on stdout, so that it can be applied as a patch. */
+  void printDiffs(Collection<String> diffs) {
+    for (String diff : diffs) {
+      invocation.out().print(invocation.outStyle().diff(diff.endsWith("\n") ? diff : diff + "\n"));
+    }
+    printDiagnostics(invocation.err(), invocation.errStyle());
+  }
+
+  /** Prints notices, failures, and the skips that could surprise. */
+  void printProblems(Predicate<String> wasNamed) {
+    PrintStream err = invocation.err();
+    Style style = invocation.errStyle();
+    report.notices().forEach(notice -> err.println(style.yellow(notice)));
+    for (var failure : report.failures()) {
+      err.println(style.red(failure.formatter() + " failed on " + String.join(", ", failure.files())));
+      err.print(failure.output().indent(2));
+    }
+    for (var skip : report.skipped()) {
+      if (wasNamed.test(skip.path())) {
+        err.println("skipped " + skip.path() + " (" + skip.reason() + ")");
+      }
+    }
+    if (report.skipped().stream().anyMatch(skip -> skip.reason().equals("legacy"))) {
+      err.println("legacyFiles spares files that were never formatted; --whole formats them too.");
+    }
+  }
+
+  void printSummary() {
+    StringJoiner summary = new StringJoiner(", ");
+    int changed = report.changed().size();
+    summary.add(changed + (changed == 1 ? " file" : " files") + (checkOnly ? " would change" : " changed"));
+    summary.add(report.unchanged().size() + " unchanged");
+    long failed = report.failures().stream().flatMap(each -> each.files().stream()).distinct().count();
+    if (failed > 0) {
+      summary.add(failed + " failed");
+    }
+    SortedMap<String, Integer> skips = new TreeMap<>();
+    report.skipped().forEach(skip -> skips.merge(skip.reason(), 1, Integer::sum));
+    if (changed + report.unchanged().size() > 0) {
+      skips.keySet().removeAll(ROUTINE);
+    }
+    skips.forEach((reason, count) -> summary.add(count + " skipped (" + reason + ")"));
+    invocation.err().println(invocation.errStyle().bold(summary.toString()));
+  }
+
+  private void printDiagnostics(PrintStream stream, Style style) {
+    for (var found : report.diagnostics()) {
+      String place = found.path() + ":" + found.line() + ":" + found.column();
+      String severity = found.severity().equals("error") ? style.red("error") : style.yellow(found.severity());
+      String rule = found.rule().isEmpty() ? "" : style.dim(" (" + found.rule() + ")");
+      stream.println(place + " " + severity + " " + found.message() + rule);
+    }
+  }
+}

@@ -1,0 +1,34 @@
+package dev.turnfmt.cli.runtime;
+
+/** How a command ends. */
+public final class ExitCode {
+  public static final int OK = 0;
+
+  /** The work was tried, and failed or found faults. */
+  public static final int FAILED = 1;
+
+  /** Wrong usage or config, or a refusal. */
+  public static final int REFUSED = 2;
+
+  private ExitCode() {}
+
+  /** Tells the person what went wrong, without a stack trace, and returns the code for it. */
+  public static int explain(Throwable problem, Invocation invocation) {
+    invocation.err().println(invocation.errStyle().red("turnfmt: ") + describe(problem));
+    return problem instanceof Refusal ? REFUSED : FAILED;
+  }
+
+  /** Puts a problem into words for a person. */
+  public static String describe(Throwable problem) {
+    if (problem instanceof UncheckedIOException unchecked) {
+      return describe(requireNonNull(unchecked.getCause()));
+    } else if (problem instanceof NoSuchFileException missing) {
+      return missing.getFile() + ": no such file or directory";
+    } else if (problem instanceof AccessDeniedException denied) {
+      return denied.getFile() + ": permission denied";
+    } else if (problem instanceof Refusal || problem instanceof IOException) {
+      return requireNonNullElse(problem.getMessage(), problem.toString());
+    }
+    return "internal error: " + problem;
+  }
+}

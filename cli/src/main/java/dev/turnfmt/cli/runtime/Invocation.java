@@ -1,0 +1,89 @@
+package dev.turnfmt.cli.runtime;
+
+/**
+ * Everything that a command may know of the process that it runs in.
+ *
+ * @param cwd the working directory, absolute
+ * @param env the caller's environment
+ * @param out for results, in UTF-8
+ * @param err for all else, in UTF-8
+ * @param terminals which of the two streams a person is watching
+ */
+public record Invocation(
+    Path cwd,
+    Map<String, String> env,
+    InputStream in,
+    PrintStream out,
+    PrintStream err,
+    Terminals terminals,
+    Installation installation) {
+
+  /** Which output streams are terminals. */
+  public record Terminals(boolean out, boolean err) {
+    public static final Terminals NONE = new Terminals(false, false);
+  }
+
+  /** Reads this process, and the properties in which {@code bin/turnfmt} says what Java cannot. */
+  public static Invocation ofThisProcess() {
+    return new Invocation(
+        Path.of("").toAbsolutePath(),
+        callersEnvironment(),
+        System.in,
+        new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8),
+        new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8),
+        new Terminals(
+            Boolean.getBoolean("turnfmt.terminal.out"), Boolean.getBoolean("turnfmt.terminal.err")),
+        Installation.at(Path.of(System.getProperty("turnfmt.home", ""))));
+  }
+
+  /** Undoes the launcher's {@code LC_ALL}, which is meant for the JVM alone. */
+  private static Map<String, String> callersEnvironment() {
+    Map<String, String> env = new HashMap<>(System.getenv());
+    env.remove("LC_ALL");
+    String callersLocale = System.getProperty("turnfmt.caller.LC_ALL");
+    if (callersLocale != null) {
+      env.put("LC_ALL", callersLocale);
+    }
+    return Map.copyOf(env);
+  }
+
+  /** Returns {@code $HOME}, which Java's {@code user.home} ignores. */
+  public Path home() {
+    return directory("HOME").orElseGet(() -> Path.of(System.getProperty("user.home")));
+  }
+
+  /** Returns the directory that a variable names, unless it is unset or relative. */
+  public Optional<Path> directory(String variable) {
+    return Optional.ofNullable(env.get(variable)).map(Path::of).filter(Path::isAbsolute);
+  }
+
+  /** Starts an engine with the installation's plugins and the user's. */
+  public Engine startEngine() {
+    Path data = directory("XDG_DATA_HOME").orElseGet(() -> home().resolve(".local/share"));
+    return Engine.builder()
+        .pluginFolder(installation.plugins())
+        .pluginFolder(data.resolve("turnfmt/plugins"))
+        .build();
+  }
+
+  public Style outStyle() {
+    return style(terminals.out());
+  }
+
+  public Style errStyle() {
+    return style(terminals.err());
+  }
+
+  /** Says whether stderr is a terminal on which a line can be redrawn. */
+  public boolean showsProgress() {
+    return terminals.err() && !isDumbTerminal();
+  }
+
+  private Style style(boolean terminal) {
+    return new Style(terminal && !isDumbTerminal() && env.getOrDefault("NO_COLOR", "").isEmpty());
+  }
+
+  private boolean isDumbTerminal() {
+    return "dumb".equals(env.get("TERM"));
+  }
+}

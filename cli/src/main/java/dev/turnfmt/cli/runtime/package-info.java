@@ -1,0 +1,2 @@
+/** What every command is given, and how it ends. */
+package dev.turnfmt.cli.runtime;

@@ -1,0 +1,38 @@
+package dev.turnfmt.cli.serve;
+
+/** The results of the methods that do not return a bare report. */
+final class Results {
+  private Results() {}
+
+  static ObjectNode nothing() {
+    return JsonNodeFactory.instance.objectNode();
+  }
+
+  static ObjectNode flushed(Optional<Report> report) {
+    ObjectNode result = nothing();
+    report.ifPresent(present -> result.set("report", ReportJson.of(present)));
+    return result;
+  }
+
+  static ObjectNode opened(String id, Session session) {
+    ObjectNode result = nothing().put("session", id);
+    ArrayNode issues = result.putArray("issues");
+    for (ConfigIssue issue : session.issues()) {
+      issues
+          .addObject()
+          .put("file", issue.file().toString())
+          .put("line", issue.line())
+          .put("key", issue.key())
+          .put("message", issue.message());
+    }
+    result
+        .putObject("eventBusMutationChannel")
+        .put("enabled", session.isEventBusEnabled())
+        .put("channel", session.eventBusChannel());
+    session.configFiles().stream().map(Path::toString).forEach(result.putArray("configFiles")::add);
+    return result
+        .put("projectRoot", session.projectRoot().toString())
+        .put("trusted", session.isTrusted())
+        .put("hasChains", session.hasChains());
+  }
+}

@@ -1,0 +1,32 @@
+package dev.turnfmt.cli.serve;
+
+import picocli.CommandLine.Command;
+
+/** Serves sessions over stdin and stdout until the input ends. */
+@Command(
+    name = "serve",
+    description = {
+      "Serve an agent's host over stdin and stdout.",
+      "Speaks JSON-RPC 2.0, one object per line, with the methods open, toolCall, toolResult, touch, flush, trust and close. At end of input it settles every session and exits. See docs/protocol.md."
+    })
+public final class ServeCommand implements Callable<Integer> {
+  private final Invocation invocation;
+
+  public ServeCommand(Invocation invocation) {
+    this.invocation = invocation;
+  }
+
+  @Override
+  public Integer call() {
+    Thread warmUp = new Thread(Connection::warmUp, "turnfmt-warm-json");
+    warmUp.setDaemon(true);
+    warmUp.start();
+    Engine engine = invocation.startEngine();
+    try (Cleanup cleanup = Cleanup.of(engine::close)) {
+      Server server = new Server(engine, invocation);
+      new Connection(invocation.in(), invocation.out()).listen(server::accept);
+      server.settleAll();
+      return cleanup.wasSignalled() ? ExitCode.FAILED : ExitCode.OK;
+    }
+  }
+}

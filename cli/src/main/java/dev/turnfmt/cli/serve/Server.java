@@ -1,0 +1,108 @@
+package dev.turnfmt.cli.serve;
+
+
+/**
+ * The protocol's methods. The reading thread only checks a request and hands it to its session's
+ * {@link Lane}, so no session waits for another.
+ */
+final class Server {
+  private final Engine engine;
+  private final Invocation invocation;
+  private final Map<String, Lane> lanes = new HashMap<>();
+  private final List<CompletableFuture<?>> closing = new ArrayList<>();
+  private long opened;
+
+  Server(Engine engine, Invocation invocation) {
+    this.engine = engine;
+    this.invocation = invocation;
+  }
+
+  void accept(Request request) {
+    Params params = request.params();
+    switch (request.method()) {
+      case "open" -> open(request);
+      case "toolCall" -> {
+        ToolUse use = toolUse(params);
+        lane(params).submit(request, session -> Results.flushed(session.toolCall(use)));
+      }
+      case "toolResult" -> {
+        ToolUse use = toolUse(params);
+        String output = params.optionalString("output").orElse("");
+        boolean isError = params.optionalBoolean("isError").orElse(false);
+        lane(params).submit(request, session -> Results.flushed(session.toolResult(use, output, isError)));
+      }
+      case "touch" -> {
+        List<Path> paths = params.paths("paths");
+        lane(params).submit(request, session -> touch(session, paths));
+      }
+      case "flush" -> lane(params).submit(request, flush(params));
+      case "trust" -> lane(params).submit(request, this::trust);
+      case "close" -> {
+        closing.removeIf(CompletableFuture::isDone);
+        closing.add(lane(params).close(request));
+        lanes.remove(params.string("session"));
+      }
+      default ->
+          throw new RpcException(
+              RpcException.METHOD_NOT_FOUND,
+              "no method \"" + request.method() + "\"; there are open, toolCall, toolResult, touch, flush, trust and close");
+    }
+  }
+
+  /** Answers what was asked, gives every open session its last settle, and waits for all that. */
+  void settleAll() {
+    lanes.values().forEach(lane -> closing.add(lane.drain(this::warn)));
+    closing.forEach(CompletableFuture::join);
+  }
+
+  private void open(Request request) {
+    Path cwd = invocation.cwd().resolve(request.params().path("cwd"));
+    if (!Files.isDirectory(cwd)) {
+      throw Params.invalid("cwd", "a directory, and " + cwd + " is none");
+    }
+    Optional<Boolean> trusted = request.params().optionalBoolean("trusted");
+    String id = "s" + ++opened;
+    Lane lane = new Lane(id, () -> openSession(cwd, trusted));
+    lanes.put(id, lane);
+    lane.submit(request, session -> Results.opened(id, session));
+  }
+
+  private Session openSession(Path cwd, Optional<Boolean> trusted) {
+    var builder = engine.session(cwd, invocation.env());
+    return trusted.map(builder::trusted).orElse(builder).open();
+  }
+
+  private static ToolUse toolUse(Params params) {
+    return ToolUse.of(params.optionalId("id").orElse(""), params.string("tool"), params.object("input"));
+  }
+
+  private static JsonNode touch(Session session, List<Path> paths) {
+    session.touch(paths);
+    return Results.nothing();
+  }
+
+  private static Lane.Work flush(Params params) {
+    return switch (params.optionalString("reason").orElse("turn")) {
+      case "turn" -> session -> ReportJson.of(session.flush());
+      case "settle" -> session -> ReportJson.of(session.settle());
+      default -> throw Params.invalid("reason", "\"turn\" or \"settle\"");
+    };
+  }
+
+  private JsonNode trust(Session session) throws IOException {
+    Project.at(session.projectRoot(), invocation.env()).trust();
+    return Results.nothing();
+  }
+
+  private Lane lane(Params params) {
+    Lane lane = lanes.get(params.string("session"));
+    if (lane == null) {
+      throw Params.invalid("session", "the id of an open session, as \"open\" returned it");
+    }
+    return lane;
+  }
+
+  private void warn(String notice) {
+    invocation.err().println("turnfmt: " + notice);
+  }
+}

@@ -1,0 +1,2 @@
+/** Colour and progress for a person who is watching. */
+package dev.turnfmt.cli.terminal;

@@ -1,0 +1,35 @@
+package dev.turnfmt.cli.trust;
+
+import picocli.CommandLine.Command;
+
+/** Records or removes trust in the project of the working directory. */
+@Command(
+    name = "trust",
+    description = {
+      "Let agents format in this project.",
+      "Formatting runs the project's code, so nothing runs for an agent until you trust the project. Trust covers linked work trees, and lapses when a command or its environment changes in the project's config."
+    })
+public final class TrustCommand implements Callable<Integer> {
+  private final Invocation invocation;
+
+  @Option(names = "--revoke", description = "Remove the trust.")
+  boolean revoke;
+
+  public TrustCommand(Invocation invocation) {
+    this.invocation = invocation;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    Project project = Project.at(invocation.cwd(), invocation.env());
+    PrintStream out = invocation.out();
+    if (revoke) {
+      out.println(project.root() + (project.revokeTrust() ? " is no longer trusted." : " was not trusted."));
+      return ExitCode.OK;
+    }
+    List<String> commands = project.trust();
+    out.println("Trusted " + project.root() + (commands.isEmpty() ? "" : " and its commands:"));
+    commands.forEach(command -> out.println("  " + command));
+    return ExitCode.OK;
+  }
+}

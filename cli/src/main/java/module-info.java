@@ -1,0 +1,11 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The {@code turnfmt} command. It exports nothing. */
+@NullMarked
+open module dev.turnfmt.cli {
+  requires static org.jspecify;
+  requires dev.turnfmt.engine;
+  requires info.picocli;
+  requires io.github.javadiffutils;
+  requires tools.jackson.databind;
+}
