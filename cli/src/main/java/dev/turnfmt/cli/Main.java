@@ -1,5 +1,11 @@
 package dev.turnfmt.cli;
 
+import dev.turnfmt.cli.runtime.ExitCode;
+import dev.turnfmt.cli.runtime.Installation;
+import dev.turnfmt.cli.runtime.Invocation;
+import dev.turnfmt.cli.serve.ServeCommand;
+import java.io.InputStream;
+
 /** The entry point. Commands that a program waits for start without the command-line parser. */
 public final class Main {
   private Main() {}

@@ -1,7 +1,19 @@
 package dev.turnfmt.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.turnfmt.cli.demo.DemoCommand;
+import dev.turnfmt.cli.format.FormatCommand;
+import dev.turnfmt.cli.runtime.ExitCode;
+import dev.turnfmt.cli.runtime.Installation;
+import dev.turnfmt.cli.runtime.Invocation;
+import dev.turnfmt.cli.serve.ServeCommand;
+import dev.turnfmt.cli.trust.TrustCommand;
+import java.io.PrintWriter;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;

@@ -1,5 +1,12 @@
 package dev.turnfmt.cli.demo;
 
+import dev.turnfmt.cli.runtime.Cleanup;
+import dev.turnfmt.cli.runtime.ExitCode;
+import dev.turnfmt.cli.runtime.Invocation;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 
 /** Plays the example's turns through a real engine. */
@@ -7,7 +14,8 @@ import picocli.CommandLine.Command;
     name = "demo",
     description = {
       "Watch turnfmt work on an example project.",
-      "Plays an agent's turns on a scratch copy, and shows each diff and what the model is told. It needs only Java, and touches none of your files."
+      "Plays an agent's turns on a scratch copy, and shows each diff and what the model is told. It"
+          + " needs only Java, and touches none of your files."
     })
 public final class DemoCommand implements Callable<Integer> {
   private final Invocation invocation;
@@ -31,12 +39,19 @@ public final class DemoCommand implements Callable<Integer> {
       scratch.copyFrom(example.resolve("project"));
       Session session = engine.session(scratch.root(), scratch.environment()).trusted(true).open();
       Player player = new Player(invocation, session, scratch.root());
-      invocation.out().println("A scripted agent works on a scratch copy of " + example.resolve("project"));
+      invocation
+          .out()
+          .println("A scripted agent works on a scratch copy of " + example.resolve("project"));
       boolean complete = true;
       for (int i = 0; i < turns.size() && !cleanup.wasSignalled(); i++) {
         complete &= player.play(i + 1, turns.get(i)).skipped().isEmpty();
       }
-      invocation.out().println("\nIn your own project: write turnfmt.json, then run 'turnfmt trust' and 'turnfmt install pi'.");
+      invocation
+          .out()
+          .println(
+              "\n"
+                  + "In your own project: write turnfmt.json, then run 'turnfmt trust' and 'turnfmt"
+                  + " install pi'.");
       return complete ? ExitCode.OK : ExitCode.FAILED;
     }
   }

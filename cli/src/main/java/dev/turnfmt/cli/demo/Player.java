@@ -2,6 +2,16 @@ package dev.turnfmt.cli.demo;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
+import dev.turnfmt.cli.runtime.Invocation;
+import dev.turnfmt.cli.terminal.Style;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
 
 /** Acts as the agent's host for one turn at a time, and shows what came of it. */
 record Player(Invocation invocation, Session session, Path project) {
@@ -14,7 +24,8 @@ record Player(Invocation invocation, Session session, Path project) {
     Map<String, List<String>> written = new HashMap<>();
     for (Turn.Edit edit : turn.edits()) {
       out.println(style.dim("  agent: " + edit.tool() + " " + edit.path()));
-      ToolUse use = ToolUse.of(UUID.randomUUID().toString(), edit.tool(), Map.of("path", edit.path()));
+      ToolUse use =
+          ToolUse.of(UUID.randomUUID().toString(), edit.tool(), Map.of("path", edit.path()));
       session.toolCall(use);
       edit.applyIn(project);
       written.put(edit.path(), linesOf(edit.path()));
@@ -26,8 +37,11 @@ record Player(Invocation invocation, Session session, Path project) {
     }
     out.println();
     report.status().ifPresent(status -> out.println("  You see: " + status));
-    out.println(report.message().isPresent() ? "  The model is told:" : "  The model is told nothing.");
-    report.message().ifPresent(told -> told.lines().forEach(line -> out.println("    " + style.cyan(line))));
+    out.println(
+        report.message().isPresent() ? "  The model is told:" : "  The model is told nothing.");
+    report
+        .message()
+        .ifPresent(told -> told.lines().forEach(line -> out.println("    " + style.cyan(line))));
     if (!report.skipped().isEmpty()) {
       report.notices().forEach(invocation.err()::println);
     }

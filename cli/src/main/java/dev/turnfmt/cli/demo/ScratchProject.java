@@ -1,6 +1,17 @@
 package dev.turnfmt.cli.demo;
 
-/** A temporary project with a home of its own, so that no setting or state of the user's is used. */
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * A temporary project with a home of its own, so that no setting or state of the user's is used.
+ */
 record ScratchProject(Path top) {
   static ScratchProject create() throws IOException {
     return new ScratchProject(Files.createTempDirectory("turnfmt-demo").toRealPath());
@@ -11,7 +22,8 @@ record ScratchProject(Path top) {
   }
 
   Map<String, String> environment() {
-    return Map.of("HOME", top.toString(), "TMPDIR", top.toString(), "PATH", top.resolve("bin").toString());
+    return Map.of(
+        "HOME", top.toString(), "TMPDIR", top.toString(), "PATH", top.resolve("bin").toString());
   }
 
   /** Copies content alone: the permissions of an installation may forbid writing. */

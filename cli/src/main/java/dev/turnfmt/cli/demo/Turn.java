@@ -1,6 +1,14 @@
 package dev.turnfmt.cli.demo;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.type.TypeReference;
+import tools.jackson.databind.json.JsonMapper;
 
 /** One scripted response of the model. */
 record Turn(String title, List<Edit> edits) {

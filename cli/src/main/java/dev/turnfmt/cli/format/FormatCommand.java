@@ -1,7 +1,23 @@
 package dev.turnfmt.cli.format;
 
+import dev.turnfmt.cli.json.ReportJson;
+import dev.turnfmt.cli.runtime.Cleanup;
+import dev.turnfmt.cli.runtime.ExitCode;
+import dev.turnfmt.cli.runtime.Invocation;
+import dev.turnfmt.cli.runtime.Refusal;
+import dev.turnfmt.cli.terminal.ProgressBar;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentSkipListMap;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tools.jackson.databind.node.ObjectNode;
 
 /** One settle over the files that a person names. */
 @Command(
@@ -68,7 +84,8 @@ public final class FormatCommand implements Callable<Integer> {
   /** Shows the config's issues, and says whether all of them are harmless. */
   private boolean reviewConfig(Session session) {
     List<ConfigIssue> issues = session.issues();
-    issues.forEach(issue -> invocation.err().println(invocation.errStyle().yellow(issue.toString())));
+    issues.forEach(
+        issue -> invocation.err().println(invocation.errStyle().yellow(issue.toString())));
     boolean sound = issues.stream().allMatch(ConfigIssue::isHarmless);
     if (session.hasChains()) {
       return sound;

@@ -1,5 +1,15 @@
 package dev.turnfmt.cli.format;
 
+import dev.turnfmt.cli.runtime.Invocation;
+import dev.turnfmt.cli.terminal.Style;
+import java.io.PrintStream;
+import java.util.Collection;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+
 /** Shows a report to a person: results on stdout, all else on stderr. */
 record ReportPrinter(Invocation invocation, Report report, boolean checkOnly) {
   /** Reasons for a skip that the config asks for, and that any directory is full of. */
@@ -26,7 +36,8 @@ record ReportPrinter(Invocation invocation, Report report, boolean checkOnly) {
     Style style = invocation.errStyle();
     report.notices().forEach(notice -> err.println(style.yellow(notice)));
     for (var failure : report.failures()) {
-      err.println(style.red(failure.formatter() + " failed on " + String.join(", ", failure.files())));
+      err.println(
+          style.red(failure.formatter() + " failed on " + String.join(", ", failure.files())));
       err.print(failure.output().indent(2));
     }
     for (var skip : report.skipped()) {
@@ -42,9 +53,11 @@ record ReportPrinter(Invocation invocation, Report report, boolean checkOnly) {
   void printSummary() {
     StringJoiner summary = new StringJoiner(", ");
     int changed = report.changed().size();
-    summary.add(changed + (changed == 1 ? " file" : " files") + (checkOnly ? " would change" : " changed"));
+    summary.add(
+        changed + (changed == 1 ? " file" : " files") + (checkOnly ? " would change" : " changed"));
     summary.add(report.unchanged().size() + " unchanged");
-    long failed = report.failures().stream().flatMap(each -> each.files().stream()).distinct().count();
+    long failed =
+        report.failures().stream().flatMap(each -> each.files().stream()).distinct().count();
     if (failed > 0) {
       summary.add(failed + " failed");
     }
@@ -60,7 +73,8 @@ record ReportPrinter(Invocation invocation, Report report, boolean checkOnly) {
   private void printDiagnostics(PrintStream stream, Style style) {
     for (var found : report.diagnostics()) {
       String place = found.path() + ":" + found.line() + ":" + found.column();
-      String severity = found.severity().equals("error") ? style.red("error") : style.yellow(found.severity());
+      String severity =
+          found.severity().equals("error") ? style.red("error") : style.yellow(found.severity());
       String rule = found.rule().isEmpty() ? "" : style.dim(" (" + found.rule() + ")");
       stream.println(place + " " + severity + " " + found.message() + rule);
     }

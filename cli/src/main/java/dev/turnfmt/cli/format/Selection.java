@@ -1,5 +1,17 @@
 package dev.turnfmt.cli.format;
 
+import dev.turnfmt.cli.runtime.ExitCode;
+import dev.turnfmt.cli.runtime.Invocation;
+import dev.turnfmt.cli.runtime.Refusal;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
 /** The files that the paths on a command line stand for. */
 final class Selection {
   private final Invocation invocation;

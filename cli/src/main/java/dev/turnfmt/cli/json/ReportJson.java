@@ -1,5 +1,9 @@
 package dev.turnfmt.cli.json;
 
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
 /** The report as {@code serve} and {@code format --json} give it. */
 public final class ReportJson {
   private ReportJson() {}

@@ -1,9 +1,23 @@
 package dev.turnfmt.cli.rpc;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.Consumer;
+import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.NullNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Reads requests on one thread, and writes their replies from any. */
 public final class Connection {
@@ -30,9 +44,17 @@ public final class Connection {
 
   /** Runs a request through a connection of its own, so that the first real one finds warm code. */
   public static void warmUp() {
-    byte[] line = "{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"m\",\"params\":{\"a\":{\"b\":[true]}}}".getBytes(UTF_8);
-    new Connection(new ByteArrayInputStream(line), new PrintStream(OutputStream.nullOutputStream(), false, UTF_8))
-        .listen(request -> request.answer(() -> JSON.createObjectNode().put("size", request.params().object("a").size())));
+    byte[] line =
+        "{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"m\",\"params\":{\"a\":{\"b\":[true]}}}"
+            .getBytes(UTF_8);
+    new Connection(
+            new ByteArrayInputStream(line),
+            new PrintStream(OutputStream.nullOutputStream(), false, UTF_8))
+        .listen(
+            request ->
+                request.answer(
+                    () ->
+                        JSON.createObjectNode().put("size", request.params().object("a").size())));
   }
 
   /** Hands each request to a handler until the input ends. A bad line gets an error reply. */
@@ -47,7 +69,10 @@ public final class Connection {
   }
 
   private void refuseLongLine() {
-    sendError(NullNode.getInstance(), RpcException.INVALID_REQUEST, "the line is over " + MAX_LINE_MIB + " MiB");
+    sendError(
+        NullNode.getInstance(),
+        RpcException.INVALID_REQUEST,
+        "the line is over " + MAX_LINE_MIB + " MiB");
   }
 
   private void receive(byte[] line, Consumer<Request> handler) {
@@ -56,7 +81,10 @@ public final class Connection {
       message = JSON.readTree(line);
     } catch (RuntimeException | OutOfMemoryError e) {
       String cause = e instanceof JacksonException json ? json.getOriginalMessage() : e.toString();
-      sendError(NullNode.getInstance(), RpcException.PARSE_ERROR, "cannot read the line as JSON: " + cause);
+      sendError(
+          NullNode.getInstance(),
+          RpcException.PARSE_ERROR,
+          "cannot read the line as JSON: " + cause);
       return;
     }
     if (message.isMissingNode()) {
@@ -72,10 +100,13 @@ public final class Connection {
       sendError(
           hasId ? id : NullNode.getInstance(),
           RpcException.INVALID_REQUEST,
-          "a request is one object with \"jsonrpc\": \"2.0\", a \"method\" and a string or number as \"id\"");
+          "a request is one object with \"jsonrpc\": \"2.0\", a \"method\" and a string or number"
+              + " as \"id\"");
       return;
     }
-    Request request = new Request(this, id, message.path("method").asString(), new Params(message.path("params")));
+    Request request =
+        new Request(
+            this, id, message.path("method").asString(), new Params(message.path("params")));
     try {
       handler.accept(request);
     } catch (RuntimeException e) {
@@ -91,7 +122,8 @@ public final class Connection {
     if (id.isMissingNode()) {
       return; // a notification
     }
-    ObjectNode reply = JSON.createObjectNode().put("jsonrpc", "2.0").set("id", id).set(member, value);
+    ObjectNode reply =
+        JSON.createObjectNode().put("jsonrpc", "2.0").set("id", id).set(member, value);
     byte[] json = JSON.writeValueAsBytes(reply);
     byte[] line = Arrays.copyOf(json, json.length + 1);
     line[json.length] = '\n';

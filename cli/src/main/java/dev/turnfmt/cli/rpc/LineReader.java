@@ -1,5 +1,13 @@
 package dev.turnfmt.cli.rpc;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
 /** Splits a stream into lines. It holds no more of a line than the limit, however long it is. */
 final class LineReader {
   private final InputStream in;

@@ -1,6 +1,13 @@
 package dev.turnfmt.cli.rpc;
 
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
 import tools.jackson.core.type.TypeReference;
+import tools.jackson.databind.JsonNode;
 
 /** A request's named parameters. Null counts as absent; a wrong type is an error that names it. */
 public final class Params {
@@ -27,7 +34,8 @@ public final class Params {
 
   /** Returns a string or a number, as text. */
   public Optional<String> optionalId(String name) {
-    return member(name, id -> id.isString() || id.isNumber(), "a string or a number").map(JsonNode::asString);
+    return member(name, id -> id.isString() || id.isNumber(), "a string or a number")
+        .map(JsonNode::asString);
   }
 
   public Optional<Boolean> optionalBoolean(String name) {
@@ -47,7 +55,10 @@ public final class Params {
 
   public List<Path> paths(String name) {
     String expected = "an array of strings";
-    return member(name, list -> list.isArray() && list.valueStream().allMatch(JsonNode::isString), expected)
+    return member(
+            name,
+            list -> list.isArray() && list.valueStream().allMatch(JsonNode::isString),
+            expected)
         .orElseThrow(() -> invalid(name, expected))
         .valueStream()
         .map(path -> toPath(name, path.asString()))

@@ -1,5 +1,9 @@
 package dev.turnfmt.cli.rpc;
 
+import dev.turnfmt.cli.runtime.ExitCode;
+import java.util.concurrent.Callable;
+import tools.jackson.databind.JsonNode;
+
 /** A well-formed request, to be answered once. A notification's answer is dropped. */
 public final class Request {
   private final Connection connection;

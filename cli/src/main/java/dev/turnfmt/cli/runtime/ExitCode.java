@@ -1,5 +1,13 @@
 package dev.turnfmt.cli.runtime;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+
 /** How a command ends. */
 public final class ExitCode {
   public static final int OK = 0;

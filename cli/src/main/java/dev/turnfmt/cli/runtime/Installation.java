@@ -1,5 +1,10 @@
 package dev.turnfmt.cli.runtime;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.nio.file.Path;
+
 /** The unpacked distribution that is running. */
 public record Installation(Path directory) {
   /** Resolves the launcher's {@code bin/..}, in which {@code bin} may be a symlink. */

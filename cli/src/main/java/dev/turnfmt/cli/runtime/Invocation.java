@@ -1,5 +1,17 @@
 package dev.turnfmt.cli.runtime;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.turnfmt.cli.terminal.Style;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
 /**
  * Everything that a command may know of the process that it runs in.
  *

@@ -1,5 +1,19 @@
 package dev.turnfmt.cli.serve;
 
+import dev.turnfmt.cli.json.ReportJson;
+import dev.turnfmt.cli.rpc.Request;
+import dev.turnfmt.cli.runtime.ExitCode;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import tools.jackson.databind.JsonNode;
+
 /** One session and the thread that runs its requests in order. An idle lane has no thread. */
 final class Lane {
   private static final Duration PATIENCE_AT_CLOSE = Duration.ofSeconds(2);
@@ -16,7 +30,12 @@ final class Lane {
   Lane(String id, Supplier<Session> opener) {
     inOrder =
         new ThreadPoolExecutor(
-            0, 1, 5, TimeUnit.MINUTES, new LinkedBlockingQueue<>(), job -> new Thread(job, "turnfmt-" + id));
+            0,
+            1,
+            5,
+            TimeUnit.MINUTES,
+            new LinkedBlockingQueue<>(),
+            job -> new Thread(job, "turnfmt-" + id));
     session = CompletableFuture.supplyAsync(opener, inOrder);
   }
 
@@ -37,7 +56,8 @@ final class Lane {
   /** Settles after all earlier requests. No client is left to read the report's notices. */
   CompletableFuture<?> drain(Consumer<String> notices) {
     CompletableFuture<?> settled =
-        CompletableFuture.runAsync(() -> session.join().finish().notices().forEach(notices), inOrder)
+        CompletableFuture.runAsync(
+                () -> session.join().finish().notices().forEach(notices), inOrder)
             .exceptionally(
                 problem -> {
                   notices.accept(ExitCode.describe(problem));

@@ -1,5 +1,12 @@
 package dev.turnfmt.cli.serve;
 
+import dev.turnfmt.cli.json.ReportJson;
+import java.nio.file.Path;
+import java.util.Optional;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
 /** The results of the methods that do not return a bare report. */
 final class Results {
   private Results() {}

@@ -1,5 +1,10 @@
 package dev.turnfmt.cli.serve;
 
+import dev.turnfmt.cli.rpc.Connection;
+import dev.turnfmt.cli.runtime.Cleanup;
+import dev.turnfmt.cli.runtime.ExitCode;
+import dev.turnfmt.cli.runtime.Invocation;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 
 /** Serves sessions over stdin and stdout until the input ends. */
@@ -7,7 +12,9 @@ import picocli.CommandLine.Command;
     name = "serve",
     description = {
       "Serve an agent's host over stdin and stdout.",
-      "Speaks JSON-RPC 2.0, one object per line, with the methods open, toolCall, toolResult, touch, flush, trust and close. At end of input it settles every session and exits. See docs/protocol.md."
+      "Speaks JSON-RPC 2.0, one object per line, with the methods open, toolCall, toolResult,"
+          + " touch, flush, trust and close. At end of input it settles every session and exits."
+          + " See docs/protocol.md."
     })
 public final class ServeCommand implements Callable<Integer> {
   private final Invocation invocation;

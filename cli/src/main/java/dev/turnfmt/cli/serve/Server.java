@@ -1,5 +1,20 @@
 package dev.turnfmt.cli.serve;
 
+import dev.turnfmt.cli.json.ReportJson;
+import dev.turnfmt.cli.rpc.Params;
+import dev.turnfmt.cli.rpc.Request;
+import dev.turnfmt.cli.rpc.RpcException;
+import dev.turnfmt.cli.runtime.Invocation;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import tools.jackson.databind.JsonNode;
 
 /**
  * The protocol's methods. The reading thread only checks a request and hands it to its session's
@@ -29,7 +44,8 @@ final class Server {
         ToolUse use = toolUse(params);
         String output = params.optionalString("output").orElse("");
         boolean isError = params.optionalBoolean("isError").orElse(false);
-        lane(params).submit(request, session -> Results.flushed(session.toolResult(use, output, isError)));
+        lane(params)
+            .submit(request, session -> Results.flushed(session.toolResult(use, output, isError)));
       }
       case "touch" -> {
         List<Path> paths = params.paths("paths");
@@ -45,7 +61,9 @@ final class Server {
       default ->
           throw new RpcException(
               RpcException.METHOD_NOT_FOUND,
-              "no method \"" + request.method() + "\"; there are open, toolCall, toolResult, touch, flush, trust and close");
+              "no method \""
+                  + request.method()
+                  + "\"; there are open, toolCall, toolResult, touch, flush, trust and close");
     }
   }
 
@@ -73,7 +91,8 @@ final class Server {
   }
 
   private static ToolUse toolUse(Params params) {
-    return ToolUse.of(params.optionalId("id").orElse(""), params.string("tool"), params.object("input"));
+    return ToolUse.of(
+        params.optionalId("id").orElse(""), params.string("tool"), params.object("input"));
   }
 
   private static JsonNode touch(Session session, List<Path> paths) {

@@ -1,5 +1,7 @@
 package dev.turnfmt.cli.terminal;
 
+import java.io.PrintStream;
+import java.time.Duration;
 import java.util.Timer;
 import java.util.TimerTask;
 

@@ -1,5 +1,7 @@
 package dev.turnfmt.cli.terminal;
 
+import java.util.StringJoiner;
+
 /** Colours text, or leaves it plain. */
 public record Style(boolean coloured) {
   public String bold(String text) {

@@ -1,13 +1,22 @@
 package dev.turnfmt.cli.trust;
 
+import dev.turnfmt.cli.runtime.ExitCode;
+import dev.turnfmt.cli.runtime.Invocation;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.util.List;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 /** Records or removes trust in the project of the working directory. */
 @Command(
     name = "trust",
     description = {
       "Let agents format in this project.",
-      "Formatting runs the project's code, so nothing runs for an agent until you trust the project. Trust covers linked work trees, and lapses when a command or its environment changes in the project's config."
+      "Formatting runs the project's code, so nothing runs for an agent until you trust the"
+          + " project. Trust covers linked work trees, and lapses when a command or its environment"
+          + " changes in the project's config."
     })
 public final class TrustCommand implements Callable<Integer> {
   private final Invocation invocation;
@@ -24,7 +33,9 @@ public final class TrustCommand implements Callable<Integer> {
     Project project = Project.at(invocation.cwd(), invocation.env());
     PrintStream out = invocation.out();
     if (revoke) {
-      out.println(project.root() + (project.revokeTrust() ? " is no longer trusted." : " was not trusted."));
+      out.println(
+          project.root()
+              + (project.revokeTrust() ? " is no longer trusted." : " was not trusted."));
       return ExitCode.OK;
     }
     List<String> commands = project.trust();
