@@ -3,6 +3,8 @@ package dev.turnfmt.cli.demo;
 import dev.turnfmt.cli.runtime.Cleanup;
 import dev.turnfmt.cli.runtime.ExitCode;
 import dev.turnfmt.cli.runtime.Invocation;
+import dev.turnfmt.engine.Engine;
+import dev.turnfmt.engine.Session;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -6,12 +6,17 @@ import dev.turnfmt.cli.runtime.ExitCode;
 import dev.turnfmt.cli.runtime.Invocation;
 import dev.turnfmt.cli.runtime.Refusal;
 import dev.turnfmt.cli.terminal.ProgressBar;
+import dev.turnfmt.engine.ConfigIssue;
+import dev.turnfmt.engine.Engine;
+import dev.turnfmt.engine.FormatRequest;
+import dev.turnfmt.engine.Report;
+import dev.turnfmt.engine.Session;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentSkipListMap;
 import picocli.CommandLine.Command;
@@ -37,7 +42,7 @@ public final class FormatCommand implements Callable<Integer> {
   private static final Duration LONG_WORK = Duration.ofMillis(700);
 
   private final Invocation invocation;
-  private final SortedMap<String, String> diffs = new ConcurrentSkipListMap<>();
+  private final NavigableMap<String, String> diffs = new ConcurrentSkipListMap<>();
 
   @Parameters(
       paramLabel = "PATH",

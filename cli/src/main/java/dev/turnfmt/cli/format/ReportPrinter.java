@@ -2,10 +2,11 @@ package dev.turnfmt.cli.format;
 
 import dev.turnfmt.cli.runtime.Invocation;
 import dev.turnfmt.cli.terminal.Style;
+import dev.turnfmt.engine.Report;
 import java.io.PrintStream;
 import java.util.Collection;
+import java.util.NavigableMap;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -61,7 +62,7 @@ record ReportPrinter(Invocation invocation, Report report, boolean checkOnly) {
     if (failed > 0) {
       summary.add(failed + " failed");
     }
-    SortedMap<String, Integer> skips = new TreeMap<>();
+    NavigableMap<String, Integer> skips = new TreeMap<>();
     report.skipped().forEach(skip -> skips.merge(skip.reason(), 1, Integer::sum));
     if (changed + report.unchanged().size() > 0) {
       skips.keySet().removeAll(ROUTINE);

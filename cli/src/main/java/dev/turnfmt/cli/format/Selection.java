@@ -3,6 +3,7 @@ package dev.turnfmt.cli.format;
 import dev.turnfmt.cli.runtime.ExitCode;
 import dev.turnfmt.cli.runtime.Invocation;
 import dev.turnfmt.cli.runtime.Refusal;
+import dev.turnfmt.engine.setup.Project;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;

@@ -1,5 +1,6 @@
 package dev.turnfmt.cli.json;
 
+import dev.turnfmt.engine.Report;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;

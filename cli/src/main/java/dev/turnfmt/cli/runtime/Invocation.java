@@ -3,6 +3,7 @@ package dev.turnfmt.cli.runtime;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.turnfmt.cli.terminal.Style;
+import dev.turnfmt.engine.Engine;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;

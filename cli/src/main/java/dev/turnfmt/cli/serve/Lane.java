@@ -3,6 +3,8 @@ package dev.turnfmt.cli.serve;
 import dev.turnfmt.cli.json.ReportJson;
 import dev.turnfmt.cli.rpc.Request;
 import dev.turnfmt.cli.runtime.ExitCode;
+import dev.turnfmt.engine.Report;
+import dev.turnfmt.engine.Session;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;

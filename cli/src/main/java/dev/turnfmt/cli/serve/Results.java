@@ -1,6 +1,9 @@
 package dev.turnfmt.cli.serve;
 
 import dev.turnfmt.cli.json.ReportJson;
+import dev.turnfmt.engine.ConfigIssue;
+import dev.turnfmt.engine.Report;
+import dev.turnfmt.engine.Session;
 import java.nio.file.Path;
 import java.util.Optional;
 import tools.jackson.databind.node.ArrayNode;

@@ -4,6 +4,7 @@ import dev.turnfmt.cli.rpc.Connection;
 import dev.turnfmt.cli.runtime.Cleanup;
 import dev.turnfmt.cli.runtime.ExitCode;
 import dev.turnfmt.cli.runtime.Invocation;
+import dev.turnfmt.engine.Engine;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 

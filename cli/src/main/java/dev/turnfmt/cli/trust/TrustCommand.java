@@ -2,6 +2,7 @@ package dev.turnfmt.cli.trust;
 
 import dev.turnfmt.cli.runtime.ExitCode;
 import dev.turnfmt.cli.runtime.Invocation;
+import dev.turnfmt.engine.setup.Project;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.util.List;
