@@ -18,6 +18,7 @@
   <modules>
     <module>api</module>
     <module>test-support</module>
+    <module>engine</module>
     <module>formatters-builtin</module>
   </modules>
 

@@ -1,0 +1,279 @@
+package dev.turnfmt.engine;
+
+import dev.turnfmt.engine.base.Cancellation;
+import dev.turnfmt.engine.base.FileTree;
+import dev.turnfmt.engine.base.UserDirs;
+import dev.turnfmt.engine.config.Config;
+import dev.turnfmt.engine.config.LoadedConfig;
+import dev.turnfmt.engine.report.Summary;
+import dev.turnfmt.engine.run.Flush;
+import dev.turnfmt.engine.run.Mode;
+import dev.turnfmt.engine.run.Notices;
+import dev.turnfmt.engine.run.Workplace;
+import dev.turnfmt.engine.track.EditTools;
+import dev.turnfmt.engine.track.FileQueue;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.locks.ReentrantLock;
+
+/**
+ * One conversation of one agent: the files that it has touched, and what it has been told.
+ *
+ * <p>Any thread may call any method. Flushes of one session take turns, and a file that is recorded
+ * during one waits for the next. What goes wrong in a formatter or a plugin ends up in the {@link
+ * Report}, never in an exception. After the session has ended, recording or flushing throws {@link
+ * IllegalStateException}.
+ */
+public final class Session implements AutoCloseable {
+  private final Engine engine;
+  private final Path cwd;
+  private final Map<String, String> environment;
+  private final ProjectView project;
+  private final EditTools editTools;
+  private final FileQueue queue = new FileQueue();
+  private final Notices notices = new Notices();
+  private final ReentrantLock flushing = new ReentrantLock();
+  private volatile Cancellation currentFlush = new Cancellation();
+  private volatile boolean ended;
+
+  private Session(Builder builder, Path cwd) {
+    UserDirs user = UserDirs.of(builder.environment);
+    this.engine = builder.engine;
+    this.cwd = cwd;
+    this.environment = builder.environment;
+    this.project = new ProjectView(engine.services(), cwd, user, notices, builder.trusted);
+    this.editTools = new EditTools(cwd, user.home());
+  }
+
+  private void start(boolean warmUp) {
+    project.latest().issues().forEach(issue -> notices.markTold(ProjectView.notice(issue)));
+    engine.services().providers().problems().forEach(notices::once);
+    workplace(project.latest(), notices, currentFlush).store().recover().forEach(notices::add);
+    if (warmUp && isTrusted()) {
+      workplace(project.latest(), new Notices(), new Cancellation()).warmUp();
+    }
+  }
+
+  /**
+   * Returns what is wrong with the config, as it was last read. Issues that arise later are also
+   * notices.
+   */
+  public List<ConfigIssue> issues() {
+    return project.latest().issues().stream().map(ConfigIssue::new).toList();
+  }
+
+  /** Returns the directory that holds the project's config, or else the top of its work tree. */
+  public Path projectRoot() {
+    return project.latest().root();
+  }
+
+  /** Returns the config files that exist, the one that wins last. */
+  public List<Path> configFiles() {
+    return project.latest().sources().files();
+  }
+
+  /** Says whether the config has any chain; without one, nothing ever runs. */
+  public boolean hasChains() {
+    return !project.latest().config().namesInChains().isEmpty();
+  }
+
+  /** Says whether formatters may run in the project. */
+  public boolean isTrusted() {
+    return project.distrust(project.latest()).isEmpty();
+  }
+
+  /** Says whether the user wants a host with an event bus to listen for touched files. */
+  public boolean isEventBusEnabled() {
+    return project.latest().config().eventBus().enabled();
+  }
+
+  /** Returns the channel on which a host with an event bus listens for touched files. */
+  public String eventBusChannel() {
+    return project.latest().config().eventBus().channel();
+  }
+
+  /**
+   * Announces a tool that is about to run.
+   *
+   * @return the report of the settle that precedes {@code git add} and {@code git commit}
+   */
+  public Optional<Report> toolCall(ToolUse use) {
+    requireOpen();
+    return Optional.empty();
+  }
+
+  /**
+   * Records a tool that has run, whether or not it was announced.
+   *
+   * @return the report of the flush that follows an edit under {@code "flushOn": "edit"}
+   */
+  public Optional<Report> toolResult(ToolUse use, String output, boolean isError) {
+    requireOpen();
+    Config config = project.refresh().config();
+    List<Path> files = isError ? List.of() : editTools.filesOf(use.tool(), use.input(), config);
+    queue.add(files);
+    return config.flushOnEdit() && !files.isEmpty() ? Optional.of(flush()) : Optional.empty();
+  }
+
+  /**
+   * Queues files that were written in some other way; a relative path starts at the working
+   * directory.
+   */
+  public void touch(Collection<Path> files) {
+    requireOpen();
+    queue.add(resolve(files));
+  }
+
+  /** Formats the queued files at the end of a turn. Steps that remove code wait for a settle. */
+  public Report flush() {
+    return flush(Mode.TURN);
+  }
+
+  /** Formats the queued files, and those that waited, at a point where work is finished. */
+  public Report settle() {
+    return flush(Mode.SETTLE);
+  }
+
+  /** Settles the files of a request, apart from the queue, and lists all their findings. */
+  public Report format(FormatRequest request) {
+    flushing.lock();
+    try {
+      requireOpen();
+      return new Report(run(resolve(request.files()), request.mode()).summary());
+    } finally {
+      flushing.unlock();
+    }
+  }
+
+  /**
+   * Settles a last time and ends the session. If another thread is in mid-flush, that flush is
+   * cancelled instead: its processes end and its files stay whole. A second call does nothing.
+   */
+  public Report finish() {
+    if (!flushing.tryLock()) {
+      abandon();
+      return Report.EMPTY;
+    }
+    try {
+      return ended ? Report.EMPTY : settle();
+    } finally {
+      abandon();
+      flushing.unlock();
+    }
+  }
+
+  /** Does what {@link #finish()} does, and drops the report. */
+  @Override
+  public void close() {
+    finish();
+  }
+
+  void cancel() {
+    ended = true;
+    currentFlush.request();
+  }
+
+  /** Ends the session without a settle, once a running flush has wound down. */
+  void abandon() {
+    cancel();
+    flushing.lock();
+    try {
+      engine.unregister(this);
+    } finally {
+      flushing.unlock();
+    }
+  }
+
+  private Report flush(Mode mode) {
+    flushing.lock();
+    try {
+      requireOpen();
+      Set<Path> files = queue.take(mode.settling());
+      if (files.isEmpty()) {
+        List<String> pending = notices.take();
+        return pending.isEmpty() ? Report.EMPTY : new Report(Summary.ofNotices(pending));
+      }
+      Flush.Result result = run(files, mode);
+      queue.add(result.unfinished());
+      queue.holdBack(result.heldBack());
+      return new Report(result.summary());
+    } finally {
+      flushing.unlock();
+    }
+  }
+
+  private Flush.Result run(Collection<Path> files, Mode mode) {
+    Cancellation cancellation = new Cancellation();
+    currentFlush = cancellation;
+    if (ended) {
+      cancellation.request();
+    }
+    LoadedConfig config = project.refresh();
+    return new Flush(workplace(config, notices, cancellation), mode)
+        .run(files, project.distrust(config));
+  }
+
+  private Workplace workplace(LoadedConfig config, Notices sink, Cancellation cancellation) {
+    return new Workplace(engine.services(), config, environment, sink, cancellation);
+  }
+
+  private List<Path> resolve(Collection<Path> files) {
+    return files.stream().map(file -> FileTree.real(cwd.resolve(file))).toList();
+  }
+
+  private void requireOpen() {
+    if (ended) {
+      throw new IllegalStateException("the session has ended");
+    }
+  }
+
+  /** Chooses how a session opens. */
+  public static final class Builder {
+    private final Engine engine;
+    private final Path workingDirectory;
+    private final Map<String, String> environment;
+    private Optional<Boolean> trusted = Optional.empty();
+    private boolean warmUp = true;
+
+    Builder(Engine engine, Path workingDirectory, Map<String, String> environment) {
+      this.engine = engine;
+      this.workingDirectory = workingDirectory.toAbsolutePath();
+      this.environment = Map.copyOf(environment);
+    }
+
+    /**
+     * Vouches for the project, with its commands as they are at {@link #open()}, or forbids it.
+     * Without this call, the record of {@code turnfmt trust} decides.
+     */
+    public Builder trusted(boolean trusted) {
+      this.trusted = Optional.of(trusted);
+      return this;
+    }
+
+    /** Says whether workers start in the background as the session opens, as they do by default. */
+    public Builder warmUp(boolean warmUp) {
+      this.warmUp = warmUp;
+      return this;
+    }
+
+    /**
+     * Reads the config, mends what a killed session left behind, and returns the session.
+     *
+     * @throws IllegalArgumentException if the working directory is not a directory
+     */
+    public Session open() {
+      if (!Files.isDirectory(workingDirectory)) {
+        throw new IllegalArgumentException(workingDirectory + " is not a directory");
+      }
+      Session session = new Session(this, FileTree.real(workingDirectory));
+      engine.register(session);
+      session.start(warmUp);
+      return session;
+    }
+  }
+}

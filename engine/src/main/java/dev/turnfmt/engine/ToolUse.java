@@ -1,0 +1,49 @@
+package dev.turnfmt.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.Map;
+
+/** One call of one of the agent's tools. It is immutable. */
+public final class ToolUse {
+  private final String id;
+  private final String tool;
+  private final Map<String, Object> input;
+
+  private ToolUse(String id, String tool, Map<String, Object> input) {
+    this.id = requireNonNull(id);
+    this.tool = requireNonNull(tool);
+    this.input = input;
+  }
+
+  /**
+   * Describes a call.
+   *
+   * @param id what pairs the call's announcement with its result
+   * @param tool {@code write} or {@code edit}, whose input has a {@code path}; {@code bash}, whose
+   *     input has a {@code command}; or any other name, which counts if {@code customMutationTools}
+   *     lists it
+   * @param input the arguments, as strings, lists and maps
+   */
+  public static ToolUse of(String id, String tool, Map<String, ?> input) {
+    return new ToolUse(id, tool, new HashMap<>(input));
+  }
+
+  String id() {
+    return id;
+  }
+
+  String tool() {
+    return tool;
+  }
+
+  Map<String, Object> input() {
+    return input;
+  }
+
+  @Override
+  public String toString() {
+    return tool + " " + id;
+  }
+}

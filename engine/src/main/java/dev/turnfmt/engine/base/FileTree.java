@@ -1,0 +1,140 @@
+package dev.turnfmt.engine.base;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+
+/** Questions about paths. They go through {@link File}, which answers "no" without an exception. */
+public final class FileTree {
+  private FileTree() {}
+
+  /** Returns the nearest directory, from this one upward, in which a relative path exists. */
+  public static Optional<Path> nearest(Path directory, String relativePath) {
+    for (Path at = directory; at != null; at = at.getParent()) {
+      if (new File(at.toString(), relativePath).exists()) {
+        return Optional.of(at);
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Returns the top of the git work tree that holds a directory. */
+  public static Optional<Path> workTree(Path directory) {
+    return nearest(directory, ".git");
+  }
+
+  /** Returns a file's directory; the root is its own. */
+  public static Path parent(Path file) {
+    return requireNonNullElse(file.getParent(), file);
+  }
+
+  /** Returns a file's name; the root has an empty one. */
+  public static String name(Path file) {
+    return Objects.toString(file.getFileName(), "");
+  }
+
+  /** Resolves the symbolic links of an absolute path, as far as it exists. */
+  public static Path real(Path path) {
+    try {
+      return path.toRealPath();
+    } catch (IOException e) {
+      Path parent = path.getParent();
+      return parent == null ? path : real(parent).resolve(name(path)).normalize();
+    }
+  }
+
+  /** Returns a path as seen from a directory. */
+  public static String relative(Path directory, Path path) {
+    String base = directory.toString();
+    String text = path.toString();
+    boolean inside =
+        text.length() > base.length() && text.startsWith(base) && text.charAt(base.length()) == '/';
+    return inside ? text.substring(base.length() + 1) : directory.relativize(path).toString();
+  }
+
+  /** Reads a regular file, stopping one byte past a limit; anything else is absent. */
+  public static Optional<byte[]> read(Path file, int limit) throws IOException {
+    if (!file.toFile().isFile()) {
+      return Optional.empty();
+    }
+    try (InputStream in = new FileInputStream(file.toFile())) {
+      return Optional.of(read(in, in.available(), limit));
+    }
+  }
+
+  /** Reads a stream whose size is probably known, stopping one byte past a limit. */
+  public static byte[] read(InputStream in, long expectedSize, int limit) throws IOException {
+    byte[] content = new byte[(int) Math.min(expectedSize, limit) + 1];
+    int length = in.readNBytes(content, 0, content.length);
+    if (length < content.length) {
+      return Arrays.copyOf(content, length);
+    }
+    ByteArrayOutputStream grown = new ByteArrayOutputStream();
+    grown.write(content);
+    grown.write(in.readNBytes(limit + 1 - length));
+    return grown.toByteArray();
+  }
+
+  /**
+   * Visits the regular files under a directory, in the folders that a filter lets in. Links are not
+   * followed.
+   */
+  public static void walk(
+      Path top, Predicate<Path> enter, BiConsumer<Path, BasicFileAttributes> visitor)
+      throws IOException {
+    Files.walkFileTree(
+        top,
+        new SimpleFileVisitor<>() {
+          @Override
+          public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+            return folder.equals(top) || enter.test(folder)
+                ? FileVisitResult.CONTINUE
+                : FileVisitResult.SKIP_SUBTREE;
+          }
+
+          @Override
+          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+            if (attributes.isRegularFile()) {
+              visitor.accept(file, attributes);
+            }
+            return FileVisitResult.CONTINUE;
+          }
+
+          @Override
+          public FileVisitResult visitFileFailed(Path file, IOException unreadable) {
+            return FileVisitResult.CONTINUE;
+          }
+        });
+  }
+
+  /** Words an exception for a person; the JDK's own often hold nothing but a path. */
+  public static String describe(IOException e) {
+    if (e instanceof AccessDeniedException) {
+      return e.getMessage() + ": permission denied";
+    }
+    if (e instanceof NoSuchFileException) {
+      return e.getMessage() + ": no such file or directory";
+    }
+    if (e instanceof FileAlreadyExistsException) {
+      return e.getMessage() + ": a file is in the way";
+    }
+    return requireNonNullElse(e.getMessage(), e.toString());
+  }
+}

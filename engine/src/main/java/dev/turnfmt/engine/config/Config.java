@@ -1,0 +1,90 @@
+package dev.turnfmt.engine.config;
+
+import static java.util.stream.Collectors.toCollection;
+
+import dev.turnfmt.api.Options;
+import dev.turnfmt.engine.base.Glob;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The merged settings, with every default filled in. {@code docs/configuration.md} explains each.
+ */
+public record Config(
+    Map<String, List<Step>> chains,
+    Map<String, ToolEntry> formatters,
+    Map<String, ToolEntry> linters,
+    Duration commandTimeout,
+    List<Path> scope,
+    List<Glob> exclude,
+    int maxFileBytes,
+    boolean flushOnEdit,
+    LegacyFiles legacyFiles,
+    boolean allFindings,
+    boolean steerWithDiff,
+    String changeDetector,
+    Output output,
+    boolean hideSummaries,
+    Map<String, List<String>> customTools,
+    EventBus eventBus,
+    Shell shell) {
+
+  /** The kind of step that a plain name in a chain stands for. */
+  public static final String SINGLE = "";
+
+  /** One entry of a chain. */
+  public record Step(String kind, List<String> names, Options options) {}
+
+  /**
+   * One entry of {@code formatters} or {@code linters}; without a command it adjusts a plugin's
+   * tool.
+   */
+  public record ToolEntry(
+      List<String> command,
+      Map<String, String> environment,
+      boolean disabled,
+      boolean stdin,
+      Optional<Boolean> removesCode,
+      boolean sarif,
+      Options options) {
+    public static final ToolEntry DEFAULT =
+        new ToolEntry(
+            List.of(), Map.of(), false, false, Optional.empty(), false, Options.of(Map.of()));
+  }
+
+  public enum LegacyFiles {
+    WHOLE,
+    EDITED_LINES,
+    SKIP
+  }
+
+  public enum Streams {
+    NONE,
+    STDERR,
+    BOTH
+  }
+
+  public record Output(Streams onFailure, int maxBytes, int maxLines) {}
+
+  public record EventBus(boolean enabled, String channel) {}
+
+  public record Shell(
+      boolean enabled,
+      boolean argumentParsing,
+      boolean workTree,
+      List<Glob> snapshotGlobs,
+      List<String> wrappers) {}
+
+  /** Returns the names that stand in any chain. */
+  public Set<String> namesInChains() {
+    return chains.values().stream()
+        .flatMap(List::stream)
+        .flatMap(step -> step.names().stream())
+        .collect(toCollection(LinkedHashSet::new));
+  }
+}

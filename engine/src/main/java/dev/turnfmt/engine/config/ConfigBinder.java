@@ -1,0 +1,117 @@
+package dev.turnfmt.engine.config;
+
+import static java.util.stream.Collectors.toMap;
+
+import dev.turnfmt.api.Options;
+import dev.turnfmt.engine.base.FileTree;
+import dev.turnfmt.engine.base.Glob;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import tools.jackson.databind.JsonNode;
+
+/** Turns a merged, checked document into a {@link Config}. */
+final class ConfigBinder {
+  private ConfigBinder() {}
+
+  static Config bind(JsonNode tree, ConfigSources sources) {
+    JsonNode output = tree.path("formatterOutput");
+    JsonNode bus = tree.path("eventBusMutationChannel");
+    JsonNode shell = tree.path("shellMutationDetection");
+    return new Config(
+        members(tree.path("chains"), chain -> chain.valueStream().map(ConfigBinder::step).toList()),
+        members(tree.path("formatters"), ConfigBinder::tool),
+        members(tree.path("linters"), ConfigBinder::tool),
+        Duration.ofMillis(tree.path("commandTimeoutMs").asInt(10_000)),
+        scope(tree.path("formatScope"), sources),
+        globs(tree.path("exclude")),
+        tree.path("maxFileBytes").asInt(5 << 20),
+        tree.path("flushOn").asString("").equals("edit"),
+        Config.LegacyFiles.valueOf(constant(tree.path("legacyFiles").asString("whole"))),
+        tree.path("lintReport").asString("").equals("all"),
+        tree.path("steeringDetail").asString("").equals("diff"),
+        tree.path("changeDetector").asString("sha256"),
+        new Config.Output(
+            Config.Streams.valueOf(constant(output.path("onFailure").asString("none"))),
+            output.path("maxBytes").asInt(4096),
+            output.path("maxLines").asInt(40)),
+        tree.path("hideSummariesInTui").asBoolean(false),
+        tree.path("customMutationTools")
+            .valueStream()
+            .collect(toMap(tool -> tool.path("toolName").asString(), ConfigBinder::pathFields)),
+        new Config.EventBus(
+            bus.path("enabled").asBoolean(true),
+            bus.path("channel").asString("autoformat:touched")),
+        new Config.Shell(
+            shell.path("enabled").asBoolean(false),
+            shell.path("argumentParsing").asBoolean(true),
+            shell.path("workTree").asBoolean(true),
+            globs(shell.path("snapshotGlobs")),
+            shell
+                .path("wrappers")
+                .valueStream()
+                .map(wrapper -> wrapper.path("prefix").asString())
+                .toList()));
+  }
+
+  private static Config.Step step(JsonNode step) {
+    Options options = Options.of(Json.plainObject(step.path("options")));
+    return step.propertyNames().stream()
+        .filter(key -> !key.equals("options"))
+        .findFirst()
+        .map(kind -> new Config.Step(kind, strings(step.path(kind)), options))
+        .orElseGet(() -> new Config.Step(Config.SINGLE, List.of(step.asString()), options));
+  }
+
+  private static Config.ToolEntry tool(JsonNode entry) {
+    return new Config.ToolEntry(
+        strings(entry.path("command")),
+        members(entry.path("environment"), JsonNode::asString),
+        entry.path("disabled").asBoolean(false),
+        entry.path("stdin").asBoolean(false),
+        entry.optional("removesCode").map(JsonNode::asBoolean),
+        entry.path("format").asString("").equals("sarif"),
+        Options.of(Json.plainObject(entry.path("options"))));
+  }
+
+  private static List<Path> scope(JsonNode scope, ConfigSources sources) {
+    if (scope.isArray()) {
+      return strings(scope).stream()
+          .map(directory -> FileTree.real(sources.root().resolve(directory)))
+          .toList();
+    }
+    return List.of(
+        scope.asString("").equals("cwd")
+            ? sources.cwd()
+            : sources.workTree().orElse(sources.cwd()));
+  }
+
+  private static List<String> pathFields(JsonNode tool) {
+    return tool.has("pathField")
+        ? List.of(tool.path("pathField").asString())
+        : strings(tool.path("pathFields"));
+  }
+
+  private static <T> Map<String, T> members(JsonNode object, Function<JsonNode, T> bind) {
+    Map<String, T> members = new LinkedHashMap<>();
+    object.forEachEntry((name, value) -> members.put(name, bind.apply(value)));
+    return Collections.unmodifiableMap(members);
+  }
+
+  private static List<Glob> globs(JsonNode array) {
+    return strings(array).stream().map(Glob::of).toList();
+  }
+
+  private static List<String> strings(JsonNode array) {
+    return array.valueStream().map(JsonNode::asString).toList();
+  }
+
+  private static String constant(String word) {
+    return word.toUpperCase(Locale.ROOT).replace('-', '_');
+  }
+}

@@ -1,0 +1,63 @@
+package dev.turnfmt.engine.config;
+
+import dev.turnfmt.engine.base.FileTree;
+import dev.turnfmt.engine.base.UserDirs;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The config files that apply in a directory, as they are now. It compares by content, because a
+ * file's size and time can stay the same through an edit.
+ */
+public record ConfigSources(Path cwd, Path root, Optional<Path> workTree, List<Layer> layers) {
+  public static final String PROJECT_FILE = "turnfmt.json";
+  public static final String PI_PROJECT_FILE = ".pi/extensions/pi-autoformat/config.json";
+  private static final String PI_USER_FILE = ".pi/agent/extensions/pi-autoformat/config.json";
+
+  /** One file that exists: its content, or why that cannot be read. */
+  public record Layer(Path file, boolean inProject, ByteBuffer content, Optional<String> problem) {}
+
+  public static ConfigSources read(Path cwd, UserDirs user) {
+    Optional<Path> workTree = FileTree.workTree(cwd);
+    Path root = workTree.map(top -> findRoot(cwd, top)).orElse(cwd);
+    List<Layer> layers = new ArrayList<>();
+    add(layers, user.home().resolve(PI_USER_FILE), false);
+    add(layers, user.config().resolve("config.json"), false);
+    add(layers, root.resolve(PI_PROJECT_FILE), true);
+    add(layers, root.resolve(PROJECT_FILE), true);
+    return new ConfigSources(cwd, root, workTree, List.copyOf(layers));
+  }
+
+  private static Path findRoot(Path cwd, Path top) {
+    for (Path at = cwd; !at.equals(top); at = FileTree.parent(at)) {
+      if (at.resolve(PROJECT_FILE).toFile().exists()
+          || at.resolve(PI_PROJECT_FILE).toFile().exists()) {
+        return at;
+      }
+    }
+    return top;
+  }
+
+  private static void add(List<Layer> layers, Path file, boolean inProject) {
+    if (!file.toFile().exists()) {
+      return;
+    }
+    try {
+      byte[] content =
+          FileTree.read(file, ConfigFile.MAX_BYTES)
+              .orElseThrow(() -> new IOException("it is not a regular file"));
+      layers.add(new Layer(file, inProject, ByteBuffer.wrap(content), Optional.empty()));
+    } catch (IOException e) {
+      layers.add(
+          new Layer(file, inProject, ByteBuffer.allocate(0), Optional.of(FileTree.describe(e))));
+    }
+  }
+
+  public List<Path> files() {
+    return layers.stream().map(Layer::file).toList();
+  }
+}

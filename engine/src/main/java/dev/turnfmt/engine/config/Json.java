@@ -1,0 +1,139 @@
+package dev.turnfmt.engine.config;
+
+import java.io.IOException;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonReadFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/** JSON as plain Java values, so that no other package needs Jackson. */
+public final class Json {
+  private static final JsonFactory LENIENT =
+      JsonFactory.builder()
+          .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+          .streamReadConstraints(
+              StreamReadConstraints.builder().maxNestingDepth(ConfigFile.MAX_DEPTH).build())
+          .build();
+
+  private Json() {}
+
+  /** Parses an object into maps, lists, strings, numbers and booleans, less every {@code null}. */
+  public static Map<String, Object> parseObject(byte[] json) throws IOException {
+    try {
+      return plainObject(tree(json, (place, line) -> {}));
+    } catch (JacksonException e) {
+      throw new IOException("not valid JSON: " + e.getOriginalMessage(), e);
+    }
+  }
+
+  /** Writes plain values on one line. */
+  public static String write(Object value) {
+    return JsonMapper.shared().writeValueAsString(value);
+  }
+
+  /**
+   * Parses a document, and tells a listener the line of every value. An object mapper would take
+   * longer to start than the rest of a short command.
+   */
+  static JsonNode tree(byte[] json, BiConsumer<Place, Integer> lines) throws IOException {
+    try (JsonParser parser = LENIENT.createParser(ObjectReadContext.empty(), json)) {
+      if (parser.nextToken() != JsonToken.START_OBJECT) {
+        throw new IOException("it must hold one JSON object, such as {}");
+      }
+      JsonNode tree = value(parser, Place.ROOT, lines);
+      if (parser.nextToken() != null) {
+        throw new IOException("there is more text after the closing brace");
+      }
+      return tree;
+    }
+  }
+
+  private static JsonNode value(JsonParser parser, Place place, BiConsumer<Place, Integer> lines) {
+    JsonNodeFactory nodes = JsonNodeFactory.instance;
+    return switch (parser.currentToken()) {
+      case START_OBJECT -> {
+        ObjectNode object = nodes.objectNode();
+        for (String name = parser.nextName(); name != null; name = parser.nextName()) {
+          Place member = place.child(name);
+          lines.accept(member, parser.currentTokenLocation().getLineNr());
+          parser.nextToken();
+          object.set(name, value(parser, member, lines));
+        }
+        yield object;
+      }
+      case START_ARRAY -> {
+        ArrayNode array = nodes.arrayNode();
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+          Place element = place.child(array.size());
+          lines.accept(element, parser.currentTokenLocation().getLineNr());
+          array.add(value(parser, element, lines));
+        }
+        yield array;
+      }
+      case VALUE_STRING -> nodes.stringNode(parser.getString());
+      case VALUE_NUMBER_INT ->
+          parser.getNumberType() == JsonParser.NumberType.INT
+              ? nodes.numberNode(parser.getIntValue())
+              : nodes.numberNode(parser.getBigIntegerValue());
+      case VALUE_NUMBER_FLOAT ->
+          nodes.numberNode(
+              Math.max(-Double.MAX_VALUE, Math.min(Double.MAX_VALUE, parser.getDoubleValue())));
+      case VALUE_TRUE, VALUE_FALSE -> nodes.booleanNode(parser.getBooleanValue());
+      default -> nodes.nullNode();
+    };
+  }
+
+  static Map<String, Object> plainObject(JsonNode node) {
+    Map<String, Object> members = new LinkedHashMap<>();
+    for (Map.Entry<String, JsonNode> member : node.properties()) {
+      if (!member.getValue().isNull()) {
+        members.put(member.getKey(), plain(member.getValue()));
+      }
+    }
+    return Collections.unmodifiableMap(members);
+  }
+
+  private static Object plain(JsonNode node) {
+    return switch (node.getNodeType()) {
+      case OBJECT -> plainObject(node);
+      case ARRAY -> node.valueStream().filter(value -> !value.isNull()).map(Json::plain).toList();
+      case NUMBER -> node.numberValue();
+      case BOOLEAN -> node.booleanValue();
+      default -> node.asString();
+    };
+  }
+
+  /** Follows member names through plain values, and fans out over every list on the way. */
+  public static List<Object> select(Object value, String... names) {
+    Stream<Object> found = elements(value);
+    for (String name : names) {
+      found =
+          found.flatMap(
+              each ->
+                  each instanceof Map<?, ?> members ? elements(members.get(name)) : Stream.empty());
+    }
+    return found.toList();
+  }
+
+  private static Stream<Object> elements(@Nullable Object value) {
+    return value instanceof List<?> list
+        ? list.stream().filter(Objects::nonNull).map(Object.class::cast)
+        : Stream.ofNullable(value);
+  }
+}

@@ -1,0 +1,128 @@
+package dev.turnfmt.engine.config;
+
+import dev.turnfmt.engine.base.Digests;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * A project's settings and what was wrong with them.
+ *
+ * @param commands each {@code command} and {@code environment} of the project's own files, in words
+ * @param commandsDigest what trust is given to
+ */
+public record LoadedConfig(
+    ConfigSources sources,
+    Config config,
+    List<Issue> issues,
+    List<String> commands,
+    String commandsDigest) {
+
+  public static LoadedConfig of(ConfigSources sources, KnownNames known) {
+    List<Issue> issues = new ArrayList<>();
+    Map<ConfigSources.Layer, ConfigFile> files = new LinkedHashMap<>();
+    for (ConfigSources.Layer layer : sources.layers()) {
+      layer
+          .problem()
+          .ifPresentOrElse(
+              problem ->
+                  issues.add(
+                      new Issue(layer.file(), 1, "", "the file is ignored: " + problem, false)),
+              () -> files.put(layer, new ConfigFile(layer.file(), bytes(layer.content()))));
+    }
+    MeaningCheck meaning = new MeaningCheck(known, List.copyOf(files.values()));
+    ObjectNode merged = JsonNodeFactory.instance.objectNode();
+    List<String> commands = new ArrayList<>();
+    files.forEach(
+        (layer, file) -> {
+          SchemaCheck.check(file);
+          meaning.check(file);
+          issues.addAll(file.issues());
+          merge(merged, file.sound());
+          if (layer.inProject()) {
+
+            commands.addAll(commands(file.tree()));
+          }
+        });
+
+    return new LoadedConfig(
+        sources,
+        ConfigBinder.bind(merged, sources),
+        List.copyOf(issues),
+        List.copyOf(commands),
+        Digests.hex(String.join("\n", commands)));
+  }
+
+  public Path root() {
+    return sources.root();
+  }
+
+  private static byte[] bytes(ByteBuffer content) {
+    byte[] bytes = new byte[content.remaining()];
+    content.duplicate().get(bytes);
+    return bytes;
+  }
+
+  private static void merge(ObjectNode into, ObjectNode from) {
+    from.forEachEntry(
+        (name, value) -> {
+          if (into.get(name) instanceof ObjectNode earlier && value instanceof ObjectNode later) {
+            merge(earlier, later);
+          } else {
+            into.set(name, value);
+          }
+        });
+  }
+
+  /**
+   * Lists what a file says, dropped entries included, so that trust does not depend on the plugins
+   * at hand. Stored trust records hold a digest of these lines, so their form must not change.
+   */
+  private static List<String> commands(JsonNode file) {
+    List<String> lines = new ArrayList<>();
+    for (String section : List.of("formatters", "linters")) {
+      file.path(section)
+          .forEachEntry(
+              (name, entry) -> {
+                List<String> words = new ArrayList<>();
+                entry
+                    .path("environment")
+                    .forEachEntry(
+                        (variable, value) ->
+                            words.add(quote(variable) + "=" + quote(value.asString(""))));
+                Collections.sort(words);
+                entry.path("command").forEach(word -> words.add(quote(word.asString(""))));
+                if (!words.isEmpty()) {
+                  lines.add(section + "." + quote(name) + ": " + String.join(" ", words));
+                }
+              });
+    }
+    return lines.stream().sorted().toList();
+  }
+
+  /** Quotes a word so that no two lists read the same, and no control code reaches a terminal. */
+  private static String quote(String word) {
+    if (word.matches("[\\w@%+,./{}-]+")) {
+      return word;
+    }
+    StringBuilder quoted = new StringBuilder("\"");
+    word.chars()
+        .forEach(
+            c ->
+                quoted.append(
+                    c == '"' || c == '\\'
+                        ? "\\" + (char) c
+                        : c < ' ' || c > '~'
+                            ? "\\u" + HexFormat.of().toHexDigits((char) c)
+                            : String.valueOf((char) c)));
+    return quoted.append('"').toString();
+  }
+}

@@ -1,0 +1,140 @@
+package dev.turnfmt.engine.plugins;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.turnfmt.engine.base.FileTree;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.jar.JarFile;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.pf4j.ClassLoadingStrategy;
+import org.pf4j.DefaultPluginManager;
+import org.pf4j.JarPluginLoader;
+import org.pf4j.ManifestPluginDescriptorFinder;
+import org.pf4j.PluginClassLoader;
+import org.pf4j.PluginDescriptor;
+import org.pf4j.PluginDescriptorFinder;
+import org.pf4j.PluginLoader;
+import org.pf4j.PluginWrapper;
+
+/** Gives each plugin jar a class loader of its own, through pf4j. */
+final class PluginJars implements AutoCloseable {
+  private static final Pattern ID = Pattern.compile("[A-Za-z0-9][\\w.-]*");
+
+  /** A jar and its loader, or the reason why it has none. */
+  record Jar(Path file, String id, String version, Optional<ClassLoader> loader, String problem) {}
+
+  private final Manager manager = new Manager();
+  private final String apiVersion = readApiVersion();
+
+  /** Returns the jars directly in a folder, in the order of their names. */
+  static List<Path> jarsIn(Path folder) {
+    return Stream.of(requireNonNullElse(folder.toFile().listFiles(), new File[0]))
+        .filter(file -> file.getName().endsWith(".jar") && file.isFile())
+        .map(File::toPath)
+        .sorted()
+        .toList();
+  }
+
+  Jar load(Path file) {
+    String id = FileTree.name(file).replaceFirst("\\.jar$", "");
+    String version = "";
+    try {
+      new JarFile(file.toFile()).close();
+      PluginDescriptor descriptor = new ManifestPluginDescriptorFinder().find(file);
+      if (!ID.matcher(Objects.toString(descriptor.getPluginId(), "")).matches()
+          || descriptor.getVersion() == null) {
+        throw new IOException(
+            "its manifest needs a Plugin-Id, of letters, digits and dashes, and a Plugin-Version");
+      }
+      id = descriptor.getPluginId();
+      version = descriptor.getVersion();
+      PluginWrapper earlier = manager.getPlugin(id);
+      if (earlier != null) {
+        throw new IOException("its id is a duplicate of that of " + earlier.getPluginPath());
+      }
+      String requires =
+          descriptor.getRequires().strip().replaceFirst("^(?=\\d+\\.\\d+\\.\\d+$)", ">=");
+      if (!manager.getVersionManager().checkVersionConstraint(apiVersion, requires)) {
+        return new Jar(
+            file,
+            id,
+            version,
+            Optional.empty(),
+            "it is disabled, because it requires turnfmt "
+                + requires
+                + " and this is "
+                + apiVersion
+                + "; upgrade turnfmt");
+      }
+      return new Jar(
+          file,
+          id,
+          version,
+          Optional.of(manager.getPluginClassLoader(manager.loadPlugin(file))),
+          "");
+    } catch (IOException | RuntimeException | LinkageError e) {
+      return new Jar(
+          file,
+          id,
+          version,
+          Optional.empty(),
+          "it cannot be loaded (" + e.getMessage() + "); replace or remove it");
+    }
+  }
+
+  @Override
+  public void close() {
+    manager.unloadPlugins();
+  }
+
+  private static String readApiVersion() {
+    try (InputStream in = requireNonNull(PluginJars.class.getResourceAsStream("version.txt"))) {
+      return new String(in.readAllBytes(), UTF_8).strip().replaceFirst("-.*", "");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static final class Manager extends DefaultPluginManager {
+    @Override
+    protected PluginDescriptorFinder createPluginDescriptorFinder() {
+      return new ManifestPluginDescriptorFinder();
+    }
+
+    /** The stock provider reads {@code disabled.txt} from the working directory. */
+    @Override
+    protected boolean isPluginDisabled(String id) {
+      return false;
+    }
+
+    @Override
+    protected PluginLoader createPluginLoader() {
+      ClassLoader parent = new ApiOnlyLoader();
+      return new JarPluginLoader(this) {
+        @Override
+        protected PluginClassLoader createPluginClassLoader(Path jar, PluginDescriptor descriptor) {
+          return new PluginClassLoader(pluginManager, descriptor, parent, ClassLoadingStrategy.APD);
+        }
+
+        @Override
+        public ClassLoader loadPlugin(Path jar, PluginDescriptor descriptor) {
+          PluginClassLoader loader = createPluginClassLoader(jar, descriptor);
+          loader.addFile(jar.toFile());
+          jarsIn(jar.resolveSibling(descriptor.getPluginId()))
+              .forEach(library -> loader.addFile(library.toFile()));
+          return loader;
+        }
+      };
+    }
+  }
+}

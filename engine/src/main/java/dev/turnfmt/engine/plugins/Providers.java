@@ -1,0 +1,209 @@
+package dev.turnfmt.engine.plugins;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toSet;
+
+import dev.turnfmt.api.ChainStep;
+import dev.turnfmt.api.ChangeDetector;
+import dev.turnfmt.api.Formatter;
+import dev.turnfmt.api.Linter;
+import dev.turnfmt.api.Tool;
+import dev.turnfmt.api.ToolSet;
+import dev.turnfmt.engine.config.Config;
+import dev.turnfmt.engine.config.KnownNames;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Every tool, kind of step and change detector that the engine knows. The first of an id wins. */
+public final class Providers implements AutoCloseable {
+  private static final List<Class<?>> SERVICES =
+      List.of(ToolSet.class, Formatter.class, Linter.class, ChainStep.class, ChangeDetector.class);
+
+  /** A broken provider fails once, but a broken jar can fail on every attempt. */
+  private static final int MAX_PROBLEMS = 20;
+
+  private final Map<String, Tool> tools = new LinkedHashMap<>();
+  private final Map<String, ChainStep> steps = new HashMap<>();
+  private final Map<String, ChangeDetector> detectors = new HashMap<>();
+  private final Set<String> dispatchers = new HashSet<>();
+  private final List<Plugin> plugins = new ArrayList<>();
+  private final Set<String> replaced;
+  private final @Nullable PluginJars jars;
+
+  /**
+   * Gathers providers.
+   *
+   * @param given instances that silently replace any others of their id
+   */
+  public Providers(List<Object> given, List<Path> pluginFolders) {
+    Registration own = new Registration(Set.of());
+    given.forEach(own::add);
+    replaced = Set.copyOf(own.contributions);
+    Registration onPath = new Registration(replaced).addAll(Providers.class.getClassLoader());
+    onPath.problems.addAll(own.problems);
+    if (!onPath.contributions.isEmpty() || !onPath.problems.isEmpty()) {
+      plugins.add(onPath.toPlugin("class path", "", Optional.empty()));
+    }
+    List<Path> files =
+        pluginFolders.stream().flatMap(folder -> PluginJars.jarsIn(folder).stream()).toList();
+    PluginJars opened = files.isEmpty() ? null : new PluginJars();
+    jars = opened;
+    if (opened != null) {
+      files.forEach(file -> register(opened.load(file)));
+    }
+  }
+
+  private void register(PluginJars.Jar jar) {
+    Registration registration = new Registration(replaced);
+    jar.loader()
+        .ifPresentOrElse(registration::addAll, () -> registration.problems.add(jar.problem()));
+    plugins.add(registration.toPlugin(jar.id(), jar.version(), Optional.of(jar.file())));
+  }
+
+  /** Returns the tools by id, in the order in which they were found. */
+  public Map<String, Tool> tools() {
+    return Collections.unmodifiableMap(tools);
+  }
+
+  public ChainStep step(String kind) {
+    return requireNonNull(steps.get(kind), kind);
+  }
+
+  public ChangeDetector changeDetector(String id) {
+    return requireNonNull(detectors.get(id), id);
+  }
+
+  public List<Plugin> plugins() {
+    return List.copyOf(plugins);
+  }
+
+  /** Returns one line for each thing that could not be loaded. */
+  public List<String> problems() {
+    return plugins.stream()
+        .flatMap(
+            plugin ->
+                plugin.problems().stream()
+                    .map(
+                        problem ->
+                            "Plugin "
+                                + plugin.jar().map(Path::toString).orElse(plugin.id())
+                                + ": "
+                                + problem))
+        .toList();
+  }
+
+  public KnownNames names() {
+    Set<String> kinds = new HashSet<>(steps.keySet());
+    kinds.remove(Config.SINGLE);
+    return new KnownNames(
+        idsOf(Formatter.class),
+        Set.copyOf(dispatchers),
+        idsOf(Linter.class),
+        kinds,
+        Set.copyOf(detectors.keySet()));
+  }
+
+  private Set<String> idsOf(Class<?> kind) {
+    return tools.keySet().stream().filter(id -> kind.isInstance(tools.get(id))).collect(toSet());
+  }
+
+  @Override
+  public void close() {
+    if (jars != null) {
+      jars.close();
+    }
+  }
+
+  /** What one source contributes. */
+  private final class Registration {
+    final List<String> contributions = new ArrayList<>();
+    final List<String> problems = new ArrayList<>();
+    private final Set<String> silentDuplicates;
+
+    Registration(Set<String> silentDuplicates) {
+      this.silentDuplicates = silentDuplicates;
+    }
+
+    Registration addAll(ClassLoader loader) {
+      Set<Class<?>> seen = new HashSet<>();
+      for (Class<?> service : SERVICES) {
+        Iterator<?> found = ServiceLoader.load(service, loader).iterator();
+        boolean more = true;
+        while (more && problems.size() < MAX_PROBLEMS) {
+          try {
+            more = found.hasNext();
+            if (more) {
+              Object provider = found.next();
+              // The module system also offers the host's own providers to a plugin's loader.
+              boolean foreign =
+                  loader != Providers.class.getClassLoader()
+                      && provider.getClass().getClassLoader() != loader;
+              if (!foreign && seen.add(provider.getClass())) {
+                add(provider);
+              }
+            }
+          } catch (ServiceConfigurationError | RuntimeException | LinkageError e) {
+            problems.add(
+                "a "
+                    + service.getSimpleName()
+                    + " cannot be loaded ("
+                    + requireNonNullElse(e.getCause(), e)
+                    + "); replace or remove the plugin");
+          }
+        }
+      }
+      return this;
+    }
+
+    void add(Object provider) {
+      if (provider instanceof ToolSet set) {
+        set.tools().forEach(this::add);
+      }
+      if (provider instanceof Formatter formatter) {
+        boolean claims = formatter.claimsFiles();
+        if (put(tools, "formatter", formatter.id(), formatter) && claims) {
+          dispatchers.add(formatter.id());
+        }
+      } else if (provider instanceof Linter linter) {
+        put(tools, "linter", linter.id(), linter);
+      }
+      if (provider instanceof ChainStep step) {
+        put(steps, "chain step", step.id(), step);
+      }
+      if (provider instanceof ChangeDetector detector) {
+        put(detectors, "change detector", detector.id(), detector);
+      }
+    }
+
+    private <T> boolean put(Map<String, T> known, String kind, String id, T provider) {
+      String contribution = kind + " " + requireNonNull(id, "its id is null");
+      boolean fresh = known.putIfAbsent(id, provider) == null;
+      if (fresh) {
+        contributions.add(contribution);
+      } else if (!silentDuplicates.contains(contribution)) {
+        problems.add(
+            "its "
+                + contribution
+                + " is left out, because the id is a duplicate; remove one of the two plugins");
+      }
+      return fresh;
+    }
+
+    Plugin toPlugin(String id, String version, Optional<Path> jar) {
+      return new Plugin(id, version, jar, List.copyOf(contributions), List.copyOf(problems));
+    }
+  }
+}

@@ -1,0 +1,77 @@
+package dev.turnfmt.engine.process;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.turnfmt.api.Context;
+import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The wire format of workers, as {@link Context#ask} describes it. */
+final class Frames {
+  private static final byte[] MARK = "\0turnfmt".getBytes(US_ASCII);
+  private static final int MAX_HEADER_BYTES = 1 << 20;
+  private static final int MAX_FRAME_BYTES = 64 << 20;
+
+  private Frames() {}
+
+  static byte[] encode(List<String> fields) {
+    List<byte[]> encoded = fields.stream().map(field -> field.getBytes(UTF_8)).toList();
+    ByteArrayOutputStream frame = new ByteArrayOutputStream();
+    frame.writeBytes(MARK);
+    encoded.forEach(field -> frame.writeBytes((" " + field.length).getBytes(US_ASCII)));
+    frame.write('\n');
+    encoded.forEach(frame::writeBytes);
+    return frame.toByteArray();
+  }
+
+  /** Reads the next frame, passing over whatever stands before it. */
+  static List<String> read(InputStream in) throws IOException {
+    for (int matched = 0; matched < MARK.length; ) {
+      int next = next(in);
+      matched = next == MARK[matched] ? matched + 1 : next == MARK[0] ? 1 : 0;
+    }
+    StringBuilder header = new StringBuilder();
+    for (int next = next(in); next != '\n' && header.length() < MAX_HEADER_BYTES; next = next(in)) {
+      header.append((char) next);
+    }
+    List<String> fields = new ArrayList<>();
+    int budget = MAX_FRAME_BYTES;
+    for (String word : header.toString().split(" ")) {
+      if (!word.isEmpty()) {
+        int length = length(word, budget);
+        byte[] field = in.readNBytes(length);
+        if (field.length < length) {
+          throw new EOFException();
+        }
+        budget -= length;
+        fields.add(new String(field, UTF_8));
+      }
+    }
+    return fields;
+  }
+
+  private static int length(String word, int budget) throws IOException {
+    try {
+      int length = Integer.parseUnsignedInt(word);
+      if (length < 0 || length > budget) {
+        throw new IOException("its reply is over 64 MiB");
+      }
+      return length;
+    } catch (NumberFormatException e) {
+      throw new IOException("its reply has a malformed header", e);
+    }
+  }
+
+  private static int next(InputStream in) throws IOException {
+    int next = in.read();
+    if (next < 0) {
+      throw new EOFException();
+    }
+    return next;
+  }
+}

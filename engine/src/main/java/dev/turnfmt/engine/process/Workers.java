@@ -1,0 +1,163 @@
+package dev.turnfmt.engine.process;
+
+import dev.turnfmt.api.CommandResult;
+import dev.turnfmt.api.ToolException;
+import dev.turnfmt.engine.base.Cancellation;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.ReentrantLock;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The long-lived processes of one engine: one for each distinct launch, and none that has long been
+ * idle.
+ */
+public final class Workers implements AutoCloseable {
+  private static final int MAX_KEPT = 8;
+  private static final Duration MAX_IDLE = Duration.ofMinutes(30);
+
+  /** Variables that shells change for every command, and that must not cost a warm worker. */
+  private static final Set<String> INCIDENTAL = Set.of("_", "PWD", "OLDPWD", "SHLVL");
+
+  private final Executor threads;
+  private final Map<Launch, Slot> slots = new LinkedHashMap<>(16, 0.75f, true);
+  private boolean sweeping;
+  private boolean closed;
+
+  private static final class Slot {
+    final ReentrantLock turn = new ReentrantLock(true);
+    volatile @Nullable Worker worker;
+    int users;
+    long lastUsed;
+
+    void stop() {
+      Worker running = worker;
+      worker = null;
+      if (running != null) {
+        running.stop();
+      }
+    }
+  }
+
+  public Workers(Executor threads) {
+    this.threads = threads;
+  }
+
+  /** Asks the worker of a launch, and asks a new one if it died. */
+  public List<String> ask(Launch launch, List<String> request, Commands.Limits limits)
+      throws IOException, ToolException {
+    Map<String, String> environment = new HashMap<>(launch.environment());
+    environment.keySet().removeAll(INCIDENTAL);
+    Launch key = new Launch(launch.arguments(), launch.directory(), environment);
+    byte[] frame = Frames.encode(request);
+    Slot slot = checkOut(key);
+    try {
+      awaitTurn(slot, limits.cancellation());
+      try {
+        return askOnce(slot, key, frame, limits);
+      } catch (ToolException e) {
+        if (e.outcome().failure().orElseThrow().ending() != CommandResult.Ending.CRASH) {
+          throw e;
+        }
+        return askOnce(slot, key, frame, limits);
+      } finally {
+        slot.turn.unlock();
+      }
+    } finally {
+      checkIn(slot);
+    }
+  }
+
+  private List<String> askOnce(Slot slot, Launch launch, byte[] frame, Commands.Limits limits)
+      throws IOException, ToolException {
+    limits.cancellation().check();
+    Worker worker = slot.worker;
+    if (worker == null) {
+      worker = new Worker(launch, threads);
+      slot.worker = worker;
+    }
+    try {
+      return worker.ask(frame, limits);
+    } catch (ToolException e) {
+      slot.worker = null;
+      throw e;
+    }
+  }
+
+  private static void awaitTurn(Slot slot, Cancellation cancellation)
+      throws InterruptedIOException {
+    try {
+      while (!slot.turn.tryLock(200, TimeUnit.MILLISECONDS)) {
+        cancellation.check();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new InterruptedIOException("interrupted while waiting for the worker");
+    }
+  }
+
+  private synchronized Slot checkOut(Launch key) {
+    if (closed) {
+      throw new CancellationException("the engine is closed");
+    }
+    Slot slot = slots.computeIfAbsent(key, unused -> new Slot());
+    slot.users++;
+    if (!sweeping) {
+      sweeping = true;
+      threads.execute(this::sweep);
+    }
+    return slot;
+  }
+
+  private synchronized void checkIn(Slot slot) {
+    slot.users--;
+    slot.lastUsed = System.nanoTime();
+    if (closed) {
+      slot.stop();
+    } else if (slots.size() > MAX_KEPT) {
+      stopUnneeded();
+    }
+  }
+
+  private synchronized void sweep() {
+    try {
+      while (!closed && !slots.isEmpty()) {
+        wait(MAX_IDLE.toMillis() / 10);
+        stopUnneeded();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    sweeping = false;
+  }
+
+  /** Goes from the least recently used on. */
+  private void stopUnneeded() {
+    for (Iterator<Slot> each = slots.values().iterator(); each.hasNext(); ) {
+      Slot slot = each.next();
+      if (slot.users == 0
+          && (slots.size() > MAX_KEPT || System.nanoTime() - slot.lastUsed > MAX_IDLE.toNanos())) {
+        each.remove();
+        slot.stop();
+      }
+    }
+  }
+
+  @Override
+  public synchronized void close() {
+    closed = true;
+    slots.values().forEach(Slot::stop);
+    slots.clear();
+    notifyAll();
+  }
+}

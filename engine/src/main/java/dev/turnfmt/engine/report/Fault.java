@@ -1,0 +1,47 @@
+package dev.turnfmt.engine.report;
+
+import dev.turnfmt.api.CommandResult;
+import dev.turnfmt.engine.config.Config;
+import java.util.Locale;
+
+/** One way in which a formatter failed, with its output cut to size. */
+public record Fault(
+    String formatter, CommandResult.Ending ending, int exitCode, String stdout, String stderr) {
+
+  public static Fault of(String formatter, CommandResult result, Config config) {
+    Config.Output caps = config.output();
+    String stderr = Excerpt.of(result.stderr(), caps.maxLines(), caps.maxBytes());
+    String stdout = Excerpt.of(result.stdout(), caps.maxLines(), caps.maxBytes());
+    return new Fault(formatter, result.ending(), result.exitCode(), stdout, stderr);
+  }
+
+  public String kind() {
+    return ending.name().toLowerCase(Locale.ROOT);
+  }
+
+  /** Returns what stands in brackets after the formatter's name. */
+  String cause() {
+    return ending == CommandResult.Ending.EXIT ? "exit " + exitCode : kind();
+  }
+
+  /** Returns what the model is shown. */
+  public String output(Config.Streams streams) {
+    return stderr.isEmpty() || streams == Config.Streams.BOTH ? both() : stderr;
+  }
+
+  String outputForPerson(Config.Streams streams) {
+    return switch (streams) {
+      case NONE -> "";
+      case STDERR -> stderr;
+      case BOTH -> both();
+    };
+  }
+
+  private String both() {
+    return stdout.isEmpty() || stderr.isEmpty() ? stdout + stderr : stdout + "\n" + stderr;
+  }
+
+  Fault withoutOutput() {
+    return new Fault(formatter, ending, exitCode, "", "");
+  }
+}

@@ -1,0 +1,164 @@
+package dev.turnfmt.engine.report;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.turnfmt.api.Diagnostic;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/**
+ * Words what the model is told. When room is short, failures come first, then findings, then the
+ * diff.
+ */
+final class Message {
+  /** Hosts cut or divert longer messages; the rest of 8,000 is for headings and "more" lines. */
+  static final int MAX_CHARACTERS = 7700;
+
+  private static final int MAX_FILES = 10;
+  private static final int MAX_PATH_CHARACTERS = 250;
+  private static final int MAX_FINDING_CHARACTERS = 600;
+  private static final int MIN_FAILURE_CHARACTERS = 400;
+  private static final int CUT_NOTE_CHARACTERS = 60;
+  private static final String OUTPUT_INDENT = "    ";
+
+  private Message() {}
+
+  static Optional<String> of(
+      List<String> changed,
+      String diff,
+      List<Summary.Failure> failures,
+      List<Tally.Finding> findings) {
+    if (changed.isEmpty() && failures.isEmpty() && findings.isEmpty()) {
+      return Optional.empty();
+    }
+    String formatted =
+        changed.isEmpty() ? "" : "Formatted " + changed.size() + " file(s): " + fileList(changed);
+    int room = MAX_CHARACTERS - formatted.length();
+    String failed = failures(failures, findings.isEmpty() ? room : room * 2 / 3);
+    String lint = findings(findings, room - failed.length());
+    String lines = diff(diff, room - failed.length() - lint.length());
+    StringJoiner message = new StringJoiner("\n\n", "[autoformat] ", "");
+    for (String section : List.of(formatted, lines, failed, lint)) {
+      if (!section.isEmpty()) {
+        message.add(section);
+      }
+    }
+    return Optional.of(message.toString());
+  }
+
+  static String fileList(List<String> files) {
+    StringJoiner list = new StringJoiner(", ");
+    for (String file : files.subList(0, Math.min(MAX_FILES, files.size()))) {
+      list.add(shortPath(file));
+    }
+    return list
+        + (files.size() > MAX_FILES ? ", … and " + (files.size() - MAX_FILES) + " more" : "");
+  }
+
+  private static String shortPath(String path) {
+    String line = path.replace("\n", "\\n");
+    return line.length() <= MAX_PATH_CHARACTERS
+        ? line
+        : "…" + line.substring(boundary(line, line.length() - MAX_PATH_CHARACTERS));
+  }
+
+  private static String failures(List<Summary.Failure> failures, int room) {
+    if (failures.isEmpty()) {
+      return "";
+    }
+    StringBuilder section = new StringBuilder("Failures:");
+    int shown = 0;
+    for (; shown < failures.size(); shown++) {
+      Summary.Failure failure = failures.get(shown);
+      String heading = "\n  " + clip(failure.heading(), room / 2);
+      int left = room - section.length() - heading.length();
+      if (left < MIN_FAILURE_CHARACTERS) {
+        break;
+      }
+      String output =
+          indentedTail(
+              failure.output(), Math.max(MIN_FAILURE_CHARACTERS, left / (failures.size() - shown)));
+      section.append(heading).append(output.isEmpty() ? "" : ":\n" + output);
+    }
+    return section + more(failures.size() - shown);
+  }
+
+  private static String indentedTail(String output, int room) {
+    String text = indent(output);
+    for (int bytes = room - CUT_NOTE_CHARACTERS; text.length() > room; bytes = bytes * 3 / 4) {
+      text = indent(Excerpt.of(output, Integer.MAX_VALUE, bytes));
+    }
+    return text;
+  }
+
+  private static String indent(String text) {
+    return text.lines()
+        .map(line -> line.isEmpty() ? line : OUTPUT_INDENT + line)
+        .collect(joining("\n"));
+  }
+
+  private static String findings(List<Tally.Finding> findings, int room) {
+    if (findings.isEmpty()) {
+      return "";
+    }
+    List<Integer> byUrgency =
+        IntStream.range(0, findings.size())
+            .boxed()
+            .sorted(Comparator.comparing(at -> findings.get(at).diagnostic().severity()))
+            .toList();
+    SortedMap<Integer, String> lines = new TreeMap<>();
+    int left = room;
+    for (int at : byUrgency) {
+      String line = line(findings.get(at));
+      left -= line.length();
+      if (left < 0) {
+        return "Lint:"
+            + byUrgency.stream().limit(lines.size()).map(lines::get).collect(joining())
+            + more(findings.size() - lines.size());
+      }
+      lines.put(at, line);
+    }
+    return "Lint:" + String.join("", lines.values());
+  }
+
+  private static String line(Tally.Finding finding) {
+    Diagnostic found = finding.diagnostic();
+    String text = found.message() + (found.rule().isEmpty() ? "" : " (" + found.rule() + ")");
+    return "\n  "
+        + shortPath(finding.path())
+        + ":"
+        + found.line()
+        + ":"
+        + found.column()
+        + " "
+        + found.severity().name().toLowerCase(Locale.ROOT)
+        + " "
+        + clip(Excerpt.plain(text).replace('\n', ' '), MAX_FINDING_CHARACTERS);
+  }
+
+  private static String diff(String diff, int room) {
+    if (diff.length() <= room) {
+      return diff.stripTrailing();
+    }
+    int end = diff.lastIndexOf('\n', room - CUT_NOTE_CHARACTERS);
+    return end < 0 ? "" : diff.substring(0, end) + "\n... (truncated; read the files for the rest)";
+  }
+
+  private static String more(int count) {
+    return count == 0 ? "" : "\n  … and " + count + " more";
+  }
+
+  private static String clip(String text, int characters) {
+    return text.length() <= characters ? text : text.substring(0, boundary(text, characters)) + "…";
+  }
+
+  private static int boundary(String text, int index) {
+    return Character.isLowSurrogate(text.charAt(index)) ? index - 1 : index;
+  }
+}

@@ -1,0 +1,72 @@
+package dev.turnfmt.engine.report;
+
+import dev.turnfmt.api.Diagnostic;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+
+/**
+ * What a flush has come to so far. Paths are relative to the working directory. Only one thread
+ * adds to it.
+ */
+public final class Tally {
+  /** Past this many, failures are listed without their output, which bounds memory. */
+  private static final int MAX_DETAILED_FAULTS = 200;
+
+  public record Skipped(String path, Skip reason) {}
+
+  public record Finding(String linter, String path, Diagnostic diagnostic) {}
+
+  final List<String> changed = new ArrayList<>();
+  final List<String> unchanged = new ArrayList<>();
+  final List<Skipped> skipped = new ArrayList<>();
+  final Map<Fault, SortedSet<String>> faults = new LinkedHashMap<>();
+  final List<Finding> findings = new ArrayList<>();
+  final Set<String> labels = new LinkedHashSet<>();
+  final StringBuilder diffs = new StringBuilder();
+  int formattedFiles;
+
+  public void changed(String path) {
+    changed.add(path);
+  }
+
+  public void unchanged(String path) {
+    unchanged.add(path);
+  }
+
+  public void skipped(String path, Skip reason) {
+    skipped.add(new Skipped(path, reason));
+  }
+
+  public void failed(String path, Fault fault) {
+    Fault kept =
+        faults.size() < MAX_DETAILED_FAULTS || faults.containsKey(fault)
+            ? fault
+            : fault.withoutOutput();
+    faults.computeIfAbsent(kept, unused -> new TreeSet<>()).add(path);
+  }
+
+  public void found(Finding finding) {
+    findings.add(finding);
+  }
+
+  /** Counts a file on which these formatters ran. */
+  public void ranOnFile(List<String> formatters) {
+    formattedFiles++;
+    labels.addAll(formatters);
+  }
+
+  /** Adds a changed file's diff, unless there is more already than a message can hold. */
+  public void diff(Supplier<String> diff) {
+    if (diffs.length() < Message.MAX_CHARACTERS) {
+      String text = diff.get();
+      diffs.append(text, 0, Math.min(text.length(), 2 * Message.MAX_CHARACTERS));
+    }
+  }
+}

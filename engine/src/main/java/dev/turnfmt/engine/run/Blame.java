@@ -1,0 +1,90 @@
+package dev.turnfmt.engine.run;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.turnfmt.api.CommandResult;
+import dev.turnfmt.engine.base.FileTree;
+import dev.turnfmt.engine.report.Excerpt;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Reads from a failed command's output which of its files are at fault. */
+final class Blame {
+  private static final Pattern COMPLAINT =
+      Pattern.compile("(?i)erro|fail|cannot|invalid|unexpected|:\\d");
+  private static final String BEFORE_A_PATH = " \t'\"`([<=:,";
+
+  private final Map<String, Path> bySpelling = new HashMap<>();
+  private final int longestSpelling;
+
+  /** A tool may print a path whole, relative to its working directory, or as a bare name. */
+  Blame(List<Path> files, Path directory) {
+    Map<String, List<Path>> byName = files.stream().collect(groupingBy(FileTree::name));
+    byName.forEach(
+        (name, namesakes) -> {
+          if (namesakes.size() == 1) {
+            bySpelling.put(name, namesakes.get(0));
+          }
+        });
+    for (Path file : files) {
+      String relative = FileTree.relative(directory, file);
+      Stream.of(relative, "./" + relative, file.toString())
+          .forEach(spelling -> bySpelling.put(spelling, file));
+    }
+    longestSpelling = bySpelling.keySet().stream().mapToInt(String::length).max().orElse(0);
+  }
+
+  /**
+   * Tools also name the files that went well, so lines that complain count first, and stderr before
+   * stdout.
+   */
+  Set<Path> filesAtFault(CommandResult result) {
+    List<String> streams = List.of(Excerpt.plain(result.stderr()), Excerpt.plain(result.stdout()));
+    for (boolean complaintsOnly : List.of(true, false)) {
+      for (String output : streams) {
+        Set<Path> named = new HashSet<>();
+        output.lines().forEach(line -> collect(line, complaintsOnly, named));
+        if (!named.isEmpty()) {
+          return named;
+        }
+      }
+    }
+    return Set.of();
+  }
+
+  private void collect(String line, boolean complaintsOnly, Set<Path> named) {
+    for (int start = 0; start < line.length(); start++) {
+      if (start > 0 && BEFORE_A_PATH.indexOf(line.charAt(start - 1)) < 0) {
+        continue;
+      }
+      for (int end = Math.min(line.length(), start + longestSpelling); end > start; end--) {
+        Path file = endsPath(line, end) ? bySpelling.get(line.substring(start, end)) : null;
+        if (file != null) {
+          String around =
+              line.substring(Math.max(0, start - 200), start)
+                  + line.substring(end, Math.min(line.length(), end + 200));
+          if (!complaintsOnly || COMPLAINT.matcher(around).find()) {
+            named.add(file);
+          }
+          start = end;
+        }
+      }
+    }
+  }
+
+  private static boolean endsPath(String line, int index) {
+    if (index == line.length()) {
+      return true;
+    }
+    char next = line.charAt(index);
+    return next == '.'
+        ? endsPath(line, index + 1)
+        : !Character.isLetterOrDigit(next) && "/_-".indexOf(next) < 0;
+  }
+}

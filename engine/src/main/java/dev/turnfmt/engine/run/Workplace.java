@@ -1,0 +1,151 @@
+package dev.turnfmt.engine.run;
+
+import dev.turnfmt.api.Context;
+import dev.turnfmt.api.ToolException;
+import dev.turnfmt.engine.base.Cancellation;
+import dev.turnfmt.engine.base.FileTree;
+import dev.turnfmt.engine.base.UserDirs;
+import dev.turnfmt.engine.config.Config;
+import dev.turnfmt.engine.config.LoadedConfig;
+import dev.turnfmt.engine.plan.Planner;
+import dev.turnfmt.engine.process.Commands;
+import dev.turnfmt.engine.store.Store;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.stream.Stream;
+
+/**
+ * The surroundings of one flush: the config as it was at its start, and the answers that it has
+ * looked up.
+ */
+public final class Workplace {
+  private record Lookup(Path directory, String name) {}
+
+  final Services services;
+  final LoadedConfig project;
+  final Config config;
+  final Map<String, String> environment;
+  final Notices notices;
+  final Store store;
+  final Cancellation cancellation;
+  final Watchdog watchdog;
+  final Planner planner;
+  private final Map<Lookup, Optional<Path>> nearest = new ConcurrentHashMap<>();
+
+  public Workplace(
+      Services services,
+      LoadedConfig project,
+      Map<String, String> environment,
+      Notices notices,
+      Cancellation cancellation) {
+    this.services = services;
+    this.project = project;
+    this.config = project.config();
+    this.environment = environment;
+    this.notices = notices;
+    this.cancellation = cancellation;
+    this.store =
+        new Store(UserDirs.of(environment), project.sources().workTree().orElse(project.root()));
+    this.watchdog = new Watchdog(services.threads(), config.commandTimeout(), cancellation);
+    this.planner = new Planner(project.root(), config);
+  }
+
+  public Store store() {
+    return store;
+  }
+
+  public Planner planner() {
+    return planner;
+  }
+
+  public Optional<NamedTool> tool(String name) {
+    return NamedTool.resolve(name, config, services.providers());
+  }
+
+  /** A question to a tool. */
+  public interface Question<T> {
+    T ask(Context context) throws ToolException;
+  }
+
+  /** Calls a tool outside any chain, with a context and under the watchdog. */
+  public <T> T ask(NamedTool tool, Question<T> question) throws ToolException {
+    Lease lease = new Lease();
+    return watchdog.call(lease, () -> question.ask(new ToolContext(this, tool, lease)));
+  }
+
+  /** Lets every tool of the config prepare for the first flush, and returns at once. */
+  public void warmUp() {
+    services
+        .threads()
+        .execute(
+            () -> {
+              Map<String, List<Path>> samplesByTool = new LinkedHashMap<>();
+              for (Path sample : planner.samples(project.sources().cwd())) {
+                Stream.concat(
+                        planner.sharedChain().stream(), planner.ownChain(sample).chain().stream())
+                    .flatMap(step -> toolsToWarm(step, sample))
+                    .forEach(
+                        name ->
+                            samplesByTool
+                                .computeIfAbsent(name, unused -> new ArrayList<>())
+                                .add(sample));
+              }
+              samplesByTool.forEach(
+                  (name, samples) ->
+                      tool(name)
+                          .ifPresent(
+                              tool ->
+                                  services
+                                      .threads()
+                                      .execute(
+                                          () ->
+                                              askQuietly(
+                                                  tool,
+                                                  context -> {
+                                                    tool.tool().warmUp(samples, context);
+                                                    return true;
+                                                  }))));
+            });
+  }
+
+  private Stream<String> toolsToWarm(Config.Step step, Path sample) {
+    return step.names().stream()
+        .filter(
+            name ->
+                tool(name)
+                    .filter(
+                        tool ->
+                            askQuietly(
+                                tool,
+                                context -> tool.tool().availability(sample, context).isAvailable()))
+                    .isPresent())
+        .limit(step.kind().equals("fallback") ? 1 : Long.MAX_VALUE);
+  }
+
+  private boolean askQuietly(NamedTool tool, Question<Boolean> question) {
+    try {
+      return ask(tool, question);
+    } catch (ToolException | RejectedExecutionException e) {
+      return false; // The first flush meets the same fault, and reports it.
+    }
+  }
+
+  Optional<Path> nearest(Path directory, String relativePath) {
+    return nearest.computeIfAbsent(
+        new Lookup(directory, relativePath), lookup -> FileTree.nearest(directory, relativePath));
+  }
+
+  String relative(Path file) {
+    return FileTree.relative(project.sources().cwd(), file);
+  }
+
+  Commands.Limits limits(int wholeStdoutBytes) {
+    return new Commands.Limits(config.commandTimeout(), cancellation, wholeStdoutBytes);
+  }
+}

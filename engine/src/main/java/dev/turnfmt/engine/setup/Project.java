@@ -1,0 +1,95 @@
+package dev.turnfmt.engine.setup;
+
+import dev.turnfmt.engine.base.Cancellation;
+import dev.turnfmt.engine.base.FileTree;
+import dev.turnfmt.engine.base.UserDirs;
+import dev.turnfmt.engine.config.ConfigSources;
+import dev.turnfmt.engine.config.KnownNames;
+import dev.turnfmt.engine.config.LoadedConfig;
+import dev.turnfmt.engine.config.TrustRecord;
+import dev.turnfmt.engine.git.Git;
+import dev.turnfmt.engine.process.Commands;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** A project as the command line's own commands see it. It is no part of the embedding API. */
+public final class Project {
+  private static final Set<String> FOREIGN_FOLDERS = Set.of(".git", "node_modules", ".venv");
+  private static final KnownNames NO_NAMES =
+      new KnownNames(Set.of(), Set.of(), Set.of(), Set.of(), Set.of());
+
+  private final Path cwd;
+  private final UserDirs user;
+  private final Git git;
+
+  private Project(Path cwd, Map<String, String> environment) {
+    this.cwd = FileTree.real(cwd.toAbsolutePath());
+    this.user = UserDirs.of(environment);
+    this.git = new Git(new Commands(Runnable::run), environment, new Cancellation());
+  }
+
+  public static Project at(Path cwd, Map<String, String> environment) {
+    return new Project(cwd, environment);
+  }
+
+  public Path root() {
+    return sources().root();
+  }
+
+  /** Records trust, and returns the project's own commands, which it covers. */
+  public List<String> trust() throws IOException {
+    LoadedConfig project = LoadedConfig.of(sources(), NO_NAMES);
+    try {
+      new TrustRecord(user).grant(project);
+    } catch (IOException e) {
+      throw new IOException("trust cannot be recorded: " + FileTree.describe(e), e);
+    }
+    return project.commands();
+  }
+
+  /** Returns whether the project was trusted. */
+  public boolean revokeTrust() throws IOException {
+    return new TrustRecord(user).revoke(sources());
+  }
+
+  /** Returns the files under a directory, less those that git ignores. */
+  public List<Path> filesUnder(Path directory) throws IOException {
+    Path real = FileTree.real(cwd.resolve(directory));
+    if (FileTree.workTree(real).isPresent()) {
+      return git.files(real).stream().filter(Project::isFile).toList();
+    }
+    List<Path> files = new ArrayList<>();
+    FileTree.walk(
+        real,
+        folder -> !FOREIGN_FOLDERS.contains(FileTree.name(folder)),
+        (file, attributes) -> files.add(file));
+    return files;
+  }
+
+  /** Returns the files that differ from {@code HEAD}, untracked ones included. */
+  public List<Path> changedFiles() throws IOException {
+    Path top =
+        FileTree.workTree(cwd)
+            .orElseThrow(
+                () -> new IOException(cwd + " is not in a git work tree; name the files instead"));
+    return git.status(top).stream()
+        .map(Git.Change::file)
+        .distinct()
+        .filter(Project::isFile)
+        .toList();
+  }
+
+  private static boolean isFile(Path path) {
+    return Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS);
+  }
+
+  private ConfigSources sources() {
+    return ConfigSources.read(cwd, user);
+  }
+}

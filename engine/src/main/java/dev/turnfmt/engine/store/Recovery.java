@@ -1,0 +1,120 @@
+package dev.turnfmt.engine.store;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.turnfmt.engine.base.FileTree;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Acts on the backups whose process was killed. A live process holds the locks of its backup's
+ * files.
+ */
+final class Recovery {
+  private static final Duration KEPT_COPY_LIFE = Duration.ofDays(30);
+  private static final Duration EMPTY_BACKUP_LIFE = Duration.ofMinutes(1);
+
+  private final Store store;
+  private final List<String> notices = new ArrayList<>();
+
+  Recovery(Store store) {
+    this.store = store;
+  }
+
+  List<String> run(List<Path> journals, List<Path> keptFolders) {
+    for (Path journal : journals) {
+      try {
+        recover(journal);
+      } catch (IOException e) {
+        if (journal.toFile().exists()) {
+          notices.add(
+              "The backup "
+                  + journal
+                  + " cannot be used: "
+                  + FileTree.describe(e)
+                  + ". Look into it, then delete it.");
+        }
+      }
+    }
+    keptFolders.stream()
+        .filter(folder -> isOlder(folder, KEPT_COPY_LIFE))
+        .forEach(Recovery::deleteFolder);
+    return notices;
+  }
+
+  private void recover(Path journal) throws IOException {
+    List<Path> files = Journal.read(journal).stream().map(Journal.Entry::path).toList();
+    if (files.isEmpty() && !isOlder(journal, EMPTY_BACKUP_LIFE)) {
+      return; // Its owner may be about to fill it.
+    }
+    Optional<FileLocks.Held> locked = store.locks().tryLock(files);
+    if (locked.isEmpty()) {
+      return;
+    }
+    try {
+      for (Journal.Entry entry : Journal.read(journal)) {
+        mend(entry);
+      }
+      Files.delete(journal);
+    } finally {
+      locked.get().close();
+    }
+  }
+
+  private void mend(Journal.Entry entry) throws IOException {
+    Path path = entry.path();
+    if (entry.kind() == Journal.Kind.SCRATCH_COPY) {
+      Files.deleteIfExists(path.resolveSibling(entry.before().text()));
+      return;
+    }
+    if (entry.isIntact()) {
+      return;
+    }
+    UserFiles.Stat stat = UserFiles.stat(path);
+    String story = "turnfmt was stopped while " + path + " was being formatted";
+    if (stat.isFile() && (stat.size() == 0 || isHalfWritten(entry))) {
+      Optional<Path> replaced = store.undo(entry.before(), stat.permissions());
+      notices.add(
+          story
+              + ", and has restored it."
+              + replaced.map(copy -> " What stood there is in " + copy).orElse(""));
+    } else {
+      notices.add(
+          story + ", and it differs now. Its earlier content is in " + store.keep(entry.before()));
+    }
+  }
+
+  /** Says whether every byte of the file comes from the old content or the new. */
+  private static boolean isHalfWritten(Journal.Entry entry) throws IOException {
+    if (entry.kind() != Journal.Kind.ENGINE_WRITE) {
+      return false;
+    }
+    byte[] before = entry.before().bytes();
+    byte[] after = entry.after().bytes();
+    byte[] found =
+        FileTree.read(entry.path(), Math.max(before.length, after.length)).orElse(new byte[0]);
+    return found.length >= before.length
+        && IntStream.range(0, found.length)
+            .allMatch(
+                at ->
+                    (at < before.length && found[at] == before[at])
+                        || (at < after.length && found[at] == after[at]));
+  }
+
+  private static boolean isOlder(Path path, Duration age) {
+    return System.currentTimeMillis() - path.toFile().lastModified() > age.toMillis();
+  }
+
+  private static void deleteFolder(Path folder) {
+    Stream.of(requireNonNullElse(folder.toFile().listFiles(), new File[0])).forEach(File::delete);
+    folder.toFile().delete();
+  }
+}

@@ -1,0 +1,154 @@
+package dev.turnfmt.engine.store;
+
+import dev.turnfmt.api.Source;
+import dev.turnfmt.engine.base.FileTree;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermission;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Reads and writes users' files.
+ *
+ * <p>A file is overwritten in place, because renaming a new one over it would lose its mode, owner
+ * and hard links. A {@link Journal} covers the moment in which it is half written. All access goes
+ * through {@code java.io}, which an interrupt cannot close.
+ */
+public final class UserFiles {
+  /** What stands at a path. */
+  public enum Kind {
+    FILE,
+    READ_ONLY_FILE,
+    LINK,
+    OTHER,
+    MISSING
+  }
+
+  public record Stat(Kind kind, long size, Set<PosixFilePermission> permissions) {
+    public boolean isFile() {
+      return kind == Kind.FILE || kind == Kind.READ_ONLY_FILE;
+    }
+  }
+
+  private static final Stat MISSING = new Stat(Kind.MISSING, 0, Set.of());
+
+  private UserFiles() {}
+
+  /**
+   * Looks at a path without following a link. A mode without write bits is honoured for root too.
+   */
+  public static Stat stat(Path path) {
+    try {
+      PosixFileAttributes attributes =
+          Files.readAttributes(path, PosixFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+      if (!attributes.isRegularFile()) {
+        return new Stat(attributes.isSymbolicLink() ? Kind.LINK : Kind.OTHER, 0, Set.of());
+      }
+      Set<PosixFilePermission> mode = attributes.permissions();
+      boolean writable =
+          mode.contains(PosixFilePermission.OWNER_WRITE)
+              || mode.contains(PosixFilePermission.GROUP_WRITE);
+      return new Stat(writable ? Kind.FILE : Kind.READ_ONLY_FILE, attributes.size(), mode);
+    } catch (IOException e) {
+      return MISSING;
+    }
+  }
+
+  /** Reads a regular file, stopping one byte past a limit. */
+  public static Source read(Path path, Stat stat, int limit) throws IOException {
+    try (InputStream in = new FileInputStream(path.toFile())) {
+      return Source.of(path, FileTree.read(in, stat.size(), limit));
+    }
+  }
+
+  public static boolean same(Source first, Source second) {
+    return first.buffer().equals(second.buffer());
+  }
+
+  public static int size(Source source) {
+    return source.buffer().remaining();
+  }
+
+  /** Says whether the file holds exactly this content. */
+  public static boolean holds(Source expected) throws IOException {
+    return FileTree.read(expected.path(), size(expected))
+        .map(ByteBuffer::wrap)
+        .equals(Optional.of(expected.buffer()));
+  }
+
+  /**
+   * Writes new content if the file still holds the old. If the write fails, the old is put back.
+   *
+   * @return false if somebody else changed or removed the file
+   */
+  static boolean replace(Source before, Source after) throws IOException {
+    File path = before.path().toFile();
+    if (!path.isFile()) {
+      return false;
+    }
+    try (RandomAccessFile file = new RandomAccessFile(path, "rw")) {
+      byte[] found = new byte[Math.max(size(before), size(after)) + 1];
+      int length = readUpTo(file, found);
+      ByteBuffer held = ByteBuffer.wrap(found, 0, length);
+      if (!held.equals(before.buffer())) {
+        return held.equals(after.buffer());
+      }
+      try {
+        overwrite(file, length, after.bytes());
+      } catch (IOException e) {
+        overwrite(file, file.length(), before.bytes());
+        throw e;
+      }
+      return true;
+    }
+  }
+
+  /** Puts content back, whatever stands at its path now. */
+  static void restore(Source content, Set<PosixFilePermission> permissions) throws IOException {
+    Path path = content.path();
+    boolean recreated = !stat(path).isFile();
+    if (recreated) {
+      Files.deleteIfExists(path);
+      Files.createDirectories(FileTree.parent(path));
+    }
+    try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "rw")) {
+      overwrite(file, file.length(), content.bytes());
+    }
+    if (recreated && !permissions.isEmpty()) {
+      Files.setPosixFilePermissions(path, permissions);
+    }
+  }
+
+  /** Claims any new space first, so that a full disk stops the write before an old byte is lost. */
+  private static void overwrite(RandomAccessFile file, long oldLength, byte[] content)
+      throws IOException {
+    int shared = (int) Math.min(oldLength, content.length);
+    if (content.length > shared) {
+      file.seek(shared);
+      file.write(content, shared, content.length - shared);
+    }
+    file.seek(0);
+    file.write(content, 0, shared);
+    if (oldLength > content.length) {
+      file.setLength(content.length);
+    }
+  }
+
+  private static int readUpTo(RandomAccessFile file, byte[] buffer) throws IOException {
+    int length = 0;
+    for (int count = 0; count >= 0 && length < buffer.length; ) {
+      count = file.read(buffer, length, buffer.length - length);
+      length += Math.max(0, count);
+    }
+    return length;
+  }
+}

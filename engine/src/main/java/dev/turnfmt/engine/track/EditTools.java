@@ -1,0 +1,55 @@
+package dev.turnfmt.engine.track;
+
+import dev.turnfmt.engine.base.FileTree;
+import dev.turnfmt.engine.config.Config;
+import dev.turnfmt.engine.config.Json;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Knows which tools write files, and where their input names them. */
+public record EditTools(Path cwd, Path home) {
+  private static final Pattern ODD_SPACES =
+      Pattern.compile("[\\u00A0\\u2000-\\u200A\\u202F\\u205F\\u3000]");
+
+  /** Returns the files that a tool writes, if it is one that does. */
+  public List<Path> filesOf(String tool, Map<String, Object> input, Config config) {
+    List<String> fields =
+        tool.equals("write") || tool.equals("edit")
+            ? List.of("path")
+            : config.customTools().getOrDefault(tool, List.of());
+    List<Path> files = new ArrayList<>();
+    for (String field : fields) {
+      for (Object value : Json.select(input, field.split("\\."))) {
+        if (value instanceof String path && !path.isEmpty()) {
+          resolve(path).ifPresent(files::add);
+        }
+      }
+    }
+    return files;
+  }
+
+  /**
+   * Reads a path as editing tools do. Where they would tidy it, the literal one counts if only that
+   * exists.
+   */
+  private Optional<Path> resolve(String typed) {
+    try {
+      String tidied = typed.startsWith("@") ? typed.substring(1) : typed;
+      tidied = ODD_SPACES.matcher(tidied).replaceAll(" ");
+      Path path =
+          tidied.startsWith("file://")
+              ? Path.of(URI.create(tidied))
+              : tidied.startsWith("~/") ? home.resolve(tidied.substring(2)) : cwd.resolve(tidied);
+      boolean literal =
+          !tidied.equals(typed) && !path.toFile().exists() && cwd.resolve(typed).toFile().exists();
+      return Optional.of(FileTree.real(literal ? cwd.resolve(typed) : path.normalize()));
+    } catch (IllegalArgumentException notAPath) {
+      return Optional.empty();
+    }
+  }
+}

@@ -1,0 +1,23 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The engine, and the API with which JVM hosts embed it. */
+@NullMarked
+@SuppressWarnings({"module", "requires-automatic"})
+module dev.turnfmt.engine {
+  requires transitive dev.turnfmt.api;
+  requires static org.jspecify;
+  requires com.networknt.schema;
+  requires io.github.javadiffutils;
+  requires org.pf4j;
+  requires tools.jackson.databind;
+
+  exports dev.turnfmt.engine;
+  exports dev.turnfmt.engine.setup to
+      dev.turnfmt.cli;
+
+  uses dev.turnfmt.api.ChainStep;
+  uses dev.turnfmt.api.ChangeDetector;
+  uses dev.turnfmt.api.Formatter;
+  uses dev.turnfmt.api.Linter;
+  uses dev.turnfmt.api.ToolSet;
+}
