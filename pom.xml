@@ -20,6 +20,7 @@
     <module>test-support</module>
     <module>engine</module>
     <module>formatters-builtin</module>
+    <module>cli</module>
   </modules>
 
   <properties>
