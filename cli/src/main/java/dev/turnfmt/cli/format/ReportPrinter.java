@@ -10,11 +10,16 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** Shows a report to a person: results on stdout, all else on stderr. */
 record ReportPrinter(Invocation invocation, Report report, boolean checkOnly) {
   /** Reasons for a skip that the config asks for, and that any directory is full of. */
   private static final Set<String> ROUTINE = Set.of("no-chain", "excluded", "ignored", "binary");
+
+  /** The engine's short forms of failures, which are printed in full here. */
+  private static final Pattern FAILURE_NOTICE =
+      Pattern.compile("(?s)Formatter failed: .*|… and \\d+ more formatter failures");
 
   void printChanges() {
     Style style = invocation.outStyle();
@@ -35,10 +40,14 @@ record ReportPrinter(Invocation invocation, Report report, boolean checkOnly) {
   void printProblems(Predicate<String> wasNamed) {
     PrintStream err = invocation.err();
     Style style = invocation.errStyle();
-    report.notices().forEach(notice -> err.println(style.yellow(notice)));
+    report.notices().stream()
+        .filter(FAILURE_NOTICE.asMatchPredicate().negate())
+        .forEach(notice -> err.println(style.yellow(notice)));
     for (var failure : report.failures()) {
-      err.println(
-          style.red(failure.formatter() + " failed on " + String.join(", ", failure.files())));
+      String cause =
+          failure.kind().equals("exit") ? "exit " + failure.exitCode().orElse(1) : failure.kind();
+      String files = String.join(", ", failure.files());
+      err.println(style.red(failure.formatter() + " failed (" + cause + ") on " + files));
       err.print(failure.output().indent(2));
     }
     for (var skip : report.skipped()) {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
+import java.util.concurrent.CompletionException;
 
 /** How a command ends. */
 public final class ExitCode {
@@ -28,8 +29,8 @@ public final class ExitCode {
 
   /** Puts a problem into words for a person. */
   public static String describe(Throwable problem) {
-    if (problem instanceof UncheckedIOException unchecked) {
-      return describe(requireNonNull(unchecked.getCause()));
+    if (problem instanceof UncheckedIOException || problem instanceof CompletionException) {
+      return describe(requireNonNull(problem.getCause()));
     } else if (problem instanceof NoSuchFileException missing) {
       return missing.getFile() + ": no such file or directory";
     } else if (problem instanceof AccessDeniedException denied) {

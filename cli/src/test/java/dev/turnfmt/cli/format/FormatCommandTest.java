@@ -81,8 +81,8 @@ class FormatCommandTest {
   void aFailureIsShownWithItsOutput() {
     scratch.script("tidy", "echo 'bad token' >&2; exit 3");
     assertThat(cli.run(1, "format").stderr())
-        .contains("tidy", "a.ts", "1 failed")
-        .containsOnlyOnce("bad token");
+        .isEqualTo(
+            "tidy failed (exit 3) on a.ts\n  bad token\n0 files changed, 0 unchanged, 1 failed\n");
   }
 
   @Test
