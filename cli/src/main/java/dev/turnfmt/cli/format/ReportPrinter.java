@@ -73,7 +73,7 @@ record ReportPrinter(Invocation invocation, Report report, boolean checkOnly) {
     }
     NavigableMap<String, Integer> skips = new TreeMap<>();
     report.skipped().forEach(skip -> skips.merge(skip.reason(), 1, Integer::sum));
-    if (changed + report.unchanged().size() > 0) {
+    if (changed + report.unchanged().size() + failed > 0) {
       skips.keySet().removeAll(ROUTINE);
     }
     skips.forEach((reason, count) -> summary.add(count + " skipped (" + reason + ")"));
