@@ -190,6 +190,9 @@
     <!-- Spotless, Error Prone and NullAway. The pinned versions need JDK 17. -->
     <profile>
       <id>lint</id>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -208,7 +211,6 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <showWarnings>true</showWarnings>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs combine.children="append">
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
@@ -239,7 +241,7 @@
                 <id>default-testCompile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne -Xep:StringSplitter:OFF -Xep:NullAway:OFF</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:StringSplitter:OFF -Xep:StringConcatToTextBlock:OFF -Xep:NullAway:OFF</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

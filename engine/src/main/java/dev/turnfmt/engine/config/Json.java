@@ -31,6 +31,9 @@ public final class Json {
               StreamReadConstraints.builder().maxNestingDepth(ConfigFile.MAX_DEPTH).build())
           .build();
 
+  /** The validator throws on a number that does not fit in a {@code long}. */
+  private static final double MAX_MAGNITUDE = 1e18;
+
   private Json() {}
 
   /** Parses an object into maps, lists, strings, numbers and booleans, less every {@code null}. */
@@ -93,7 +96,7 @@ public final class Json {
               : nodes.numberNode(parser.getBigIntegerValue());
       case VALUE_NUMBER_FLOAT ->
           nodes.numberNode(
-              Math.max(-Double.MAX_VALUE, Math.min(Double.MAX_VALUE, parser.getDoubleValue())));
+              Math.max(-MAX_MAGNITUDE, Math.min(MAX_MAGNITUDE, parser.getDoubleValue())));
       case VALUE_TRUE, VALUE_FALSE -> nodes.booleanNode(parser.getBooleanValue());
       default -> nodes.nullNode();
     };

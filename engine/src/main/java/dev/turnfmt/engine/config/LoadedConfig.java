@@ -16,7 +16,7 @@ import tools.jackson.databind.node.ObjectNode;
 /**
  * A project's settings and what was wrong with them.
  *
- * @param commands each {@code command} and {@code environment} of the project's own files, in words
+ * @param commands what the project's own files would run, and with which variables
  * @param commandsDigest what trust is given to
  */
 public record LoadedConfig(

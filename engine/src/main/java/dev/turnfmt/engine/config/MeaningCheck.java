@@ -1,5 +1,7 @@
 package dev.turnfmt.engine.config;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.turnfmt.engine.base.Glob;
 import java.util.HashSet;
 import java.util.List;
@@ -60,7 +62,7 @@ final class MeaningCheck {
     forEach(
         tree.path("formatScope"),
         Place.of("formatScope"),
-        (at, directory) -> checkNoNul(file, at, directory.asString("")));
+        (at, directory) -> checkSystemText(file, at, directory.asString("")));
     Set<String> customTools = new HashSet<>();
     forEach(
         tree.path("customMutationTools"),
@@ -83,7 +85,7 @@ final class MeaningCheck {
         entry.path("command"),
         place.child("command"),
         (at, word) -> {
-          checkNoNul(file, at, word.asString(""));
+          checkSystemText(file, at, word.asString(""));
           if (word.asString("").contains("$FILE")) {
             file.drop(
                 place.child("command"),
@@ -95,7 +97,7 @@ final class MeaningCheck {
         .path("environment")
         .forEachEntry(
             (variable, value) -> {
-              checkNoNul(
+              checkSystemText(
                   file, place.child("environment").child(variable), variable + value.asString(""));
               if (variable.isEmpty() || variable.contains("=")) {
                 file.drop(
@@ -175,6 +177,7 @@ final class MeaningCheck {
   }
 
   private static void checkGlob(ConfigFile file, Place place, String glob) {
+    checkSystemText(file, place, glob);
     try {
       Glob.of(glob);
     } catch (IllegalArgumentException e) {
@@ -182,9 +185,9 @@ final class MeaningCheck {
     }
   }
 
-  private static void checkNoNul(ConfigFile file, Place place, String text) {
-    if (text.indexOf('\0') >= 0) {
-      file.drop(place, "must not hold a NUL character");
+  private static void checkSystemText(ConfigFile file, Place place, String text) {
+    if (text.indexOf('\0') >= 0 || !UTF_8.newEncoder().canEncode(text)) {
+      file.drop(place, "must not hold a NUL or half a surrogate pair");
     }
   }
 

@@ -6,8 +6,8 @@ import dev.turnfmt.api.Diagnostic;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -112,7 +112,7 @@ final class Message {
             .boxed()
             .sorted(Comparator.comparing(at -> findings.get(at).diagnostic().severity()))
             .toList();
-    SortedMap<Integer, String> lines = new TreeMap<>();
+    Map<Integer, String> lines = new TreeMap<>();
     int left = room;
     for (int at : byUrgency) {
       String line = line(findings.get(at));

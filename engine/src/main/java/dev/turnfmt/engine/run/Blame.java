@@ -40,22 +40,26 @@ final class Blame {
     longestSpelling = bySpelling.keySet().stream().mapToInt(String::length).max().orElse(0);
   }
 
+  /** Returns the files named on lines that complain. */
+  Set<Path> complainedOf(CommandResult result) {
+    return named(result, true);
+  }
+
   /**
-   * Tools also name the files that went well, so lines that complain count first, and stderr before
-   * stdout.
+   * Returns the files named at all, which is weak evidence: tools also name those that went well.
    */
-  Set<Path> filesAtFault(CommandResult result) {
-    List<String> streams = List.of(Excerpt.plain(result.stderr()), Excerpt.plain(result.stdout()));
-    for (boolean complaintsOnly : List.of(true, false)) {
-      for (String output : streams) {
-        Set<Path> named = new HashSet<>();
-        output.lines().forEach(line -> collect(line, complaintsOnly, named));
-        if (!named.isEmpty()) {
-          return named;
-        }
+  Set<Path> mentioned(CommandResult result) {
+    return named(result, false);
+  }
+
+  private Set<Path> named(CommandResult result, boolean complaintsOnly) {
+    Set<Path> named = new HashSet<>();
+    for (String output : List.of(result.stderr(), result.stdout())) {
+      if (named.isEmpty() && result.ending() == CommandResult.Ending.EXIT) {
+        Excerpt.plain(output).lines().forEach(line -> collect(line, complaintsOnly, named));
       }
     }
-    return Set.of();
+    return named;
   }
 
   private void collect(String line, boolean complaintsOnly, Set<Path> named) {

@@ -140,18 +140,15 @@ final class InPlaceRun {
       files.forEach(file -> file.fail(result));
       return;
     }
-    Set<Path> named =
-        result.ending() == CommandResult.Ending.CRASH
-            ? Set.of()
-            : new Blame(files.stream().map(InPlaceFile::path).toList(), launch.directory())
-                .filesAtFault(result);
+    Set<Path> named = blame(files).complainedOf(result);
     files.stream().filter(file -> named.contains(file.path())).forEach(file -> file.fail(result));
     List<InPlaceFile> untouched = files.stream().filter(InPlaceFile::isUntouched).toList();
+    List<InPlaceFile> changed = files.stream().filter(file -> !file.isUntouched()).toList();
     int half = untouched.size() < files.size() ? untouched.size() : untouched.size() / 2;
     rerun(untouched.subList(0, half), result);
     rerun(untouched.subList(half, untouched.size()), result);
     if (files.stream().noneMatch(InPlaceFile::hasFailed)) {
-      files.stream().filter(file -> !untouched.contains(file)).forEach(file -> file.fail(result));
+      failLikeliest(changed, result);
     }
   }
 
@@ -164,7 +161,18 @@ final class InPlaceRun {
         && !workplace.cancellation.isRequested()) {
       assignBlame(files, runOnce(files));
     } else {
-      files.forEach(file -> file.fail(earlier));
+      failLikeliest(files, earlier);
     }
+  }
+
+  private void failLikeliest(List<InPlaceFile> files, CommandResult result) {
+    Set<Path> named = blame(files).mentioned(result);
+    files.stream()
+        .filter(file -> named.isEmpty() || named.contains(file.path()))
+        .forEach(file -> file.fail(result));
+  }
+
+  private Blame blame(List<InPlaceFile> files) {
+    return new Blame(files.stream().map(InPlaceFile::path).toList(), launch.directory());
   }
 }

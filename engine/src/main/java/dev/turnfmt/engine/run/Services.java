@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 
 /** What all sessions of an engine share. */
@@ -34,6 +35,12 @@ public final class Services implements AutoCloseable {
 
   public Executor threads() {
     return threads;
+  }
+
+  /** Starts work that nothing waits for, and that may be cut short by {@link #close}. */
+  void inBackground(Runnable work) {
+    // The future keeps an exception from the host's stderr.
+    threads.execute(new FutureTask<>(work, true));
   }
 
   public Commands commands() {

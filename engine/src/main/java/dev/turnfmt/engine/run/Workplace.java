@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.RejectedExecutionException;
 import java.util.stream.Stream;
 
 /**
@@ -81,37 +80,32 @@ public final class Workplace {
 
   /** Lets every tool of the config prepare for the first flush, and returns at once. */
   public void warmUp() {
-    services
-        .threads()
-        .execute(
-            () -> {
-              Map<String, List<Path>> samplesByTool = new LinkedHashMap<>();
-              for (Path sample : planner.samples(project.sources().cwd())) {
-                Stream.concat(
-                        planner.sharedChain().stream(), planner.ownChain(sample).chain().stream())
-                    .flatMap(step -> toolsToWarm(step, sample))
-                    .forEach(
-                        name ->
-                            samplesByTool
-                                .computeIfAbsent(name, unused -> new ArrayList<>())
-                                .add(sample));
-              }
-              samplesByTool.forEach(
-                  (name, samples) ->
-                      tool(name)
-                          .ifPresent(
-                              tool ->
-                                  services
-                                      .threads()
-                                      .execute(
-                                          () ->
-                                              askQuietly(
-                                                  tool,
-                                                  context -> {
-                                                    tool.tool().warmUp(samples, context);
-                                                    return true;
-                                                  }))));
-            });
+    services.inBackground(
+        () -> {
+          Map<String, List<Path>> samplesByTool = new LinkedHashMap<>();
+          for (Path sample : planner.samples(project.sources().cwd())) {
+            Stream.concat(planner.sharedChain().stream(), planner.ownChain(sample).chain().stream())
+                .flatMap(step -> toolsToWarm(step, sample))
+                .forEach(
+                    name ->
+                        samplesByTool
+                            .computeIfAbsent(name, unused -> new ArrayList<>())
+                            .add(sample));
+          }
+          samplesByTool.forEach(
+              (name, samples) ->
+                  tool(name)
+                      .ifPresent(
+                          tool ->
+                              services.inBackground(
+                                  () ->
+                                      askQuietly(
+                                          tool,
+                                          context -> {
+                                            tool.tool().warmUp(samples, context);
+                                            return true;
+                                          }))));
+        });
   }
 
   private Stream<String> toolsToWarm(Config.Step step, Path sample) {
@@ -131,7 +125,7 @@ public final class Workplace {
   private boolean askQuietly(NamedTool tool, Question<Boolean> question) {
     try {
       return ask(tool, question);
-    } catch (ToolException | RejectedExecutionException e) {
+    } catch (ToolException e) {
       return false; // The first flush meets the same fault, and reports it.
     }
   }

@@ -23,21 +23,24 @@ import java.util.List;
  * A backup on disk of the files that are about to be written, which outlives a killed process. It
  * is complete before the first of them is touched, and is deleted after the last.
  *
- * <p>The format is the line {@code turnfmt-backup 1}, then for each entry the ordinal of its kind
- * as one byte, and its path, earlier content and intended content, each after a four-byte length.
- * For a scratch copy, the earlier content is the copy's name.
+ * <p>The format is the line {@code turnfmt-backup 1}, then for each entry its kind as one byte, and
+ * its path, earlier content and intended content, each after a four-byte length. For a scratch
+ * copy, the earlier content is the copy's name.
  */
 public final class Journal implements Closeable {
   static final String SUFFIX = ".backup";
   private static final byte[] HEADER = "turnfmt-backup 1\n".getBytes(US_ASCII);
   private static final byte[] NOTHING = {};
 
-  /** Ordinals are stored, so a new kind goes at the end. */
   enum Kind {
     ENGINE_WRITE,
     COMMAND_WRITE,
     SCRATCH_COPY
   }
+
+  /** A kind is stored as its place in this list, so a new one goes at the end. */
+  private static final List<Kind> STORED_KINDS =
+      List.of(Kind.ENGINE_WRITE, Kind.COMMAND_WRITE, Kind.SCRATCH_COPY);
 
   record Entry(Kind kind, Source before, Source after) {
     static Entry of(Kind kind, Source before) {
@@ -71,7 +74,7 @@ public final class Journal implements Closeable {
                 PrivateFiles.create(file), entries.size() > 1 ? 1 << 16 : 1 << 13))) {
       out.write(HEADER);
       for (Entry entry : entries) {
-        out.write(entry.kind().ordinal());
+        out.write(STORED_KINDS.indexOf(entry.kind()));
         for (byte[] field :
             List.of(
                 entry.path().toString().getBytes(UTF_8),
@@ -108,7 +111,8 @@ public final class Journal implements Closeable {
       for (int kind = in.read(); kind >= 0; kind = in.read()) {
         Path path = Path.of(new String(field(in), UTF_8));
         entries.add(
-            new Entry(Kind.values()[kind], Source.of(path, field(in)), Source.of(path, field(in))));
+            new Entry(
+                STORED_KINDS.get(kind), Source.of(path, field(in)), Source.of(path, field(in))));
       }
       return entries;
     } catch (EOFException cutShort) {

@@ -1,0 +1,98 @@
+package dev.turnfmt.engine;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaCall;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArchitectureTest {
+  private static final JavaClasses CLASSES =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages("dev.turnfmt.engine", "dev.turnfmt.api");
+
+  @Test
+  void packagesHaveNoCycles() {
+    slices().matching("dev.turnfmt.(**)").should().beFreeOfCycles().check(CLASSES);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "config, tools.jackson..",
+    "config, com.networknt..",
+    "plugins, org.pf4j..",
+    "text, com.github.difflib.."
+  })
+  void aLibraryStaysInItsPackage(String owner, String library) {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("..engine." + owner)
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(library)
+        .check(CLASSES);
+  }
+
+  @Test
+  void onlyProcessStartsProcesses() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("..engine.process")
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(ProcessBuilder.class, Process.class)
+        .check(CLASSES);
+  }
+
+  @Test
+  void onlyStoreWritesFiles() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("..engine.store")
+        .and()
+        .doNotHaveSimpleName("PrivateFiles")
+        .should()
+        .callCodeUnitWhere(
+            calls(
+                "java.nio.file.Files.(write|newOutputStream|newBufferedWriter|copy|move).*|java.io.(FileOutputStream|RandomAccessFile|FileWriter)\\..*|.*FileChannel.open.*"))
+        .check(CLASSES);
+  }
+
+  @Test
+  void planAndReportArePure() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("..engine.plan", "..engine.report")
+        .should()
+        .callCodeUnitWhere(
+            calls(
+                "java.nio.file.Files\\..*|java.io.File.*|.*FileTree.(read|real|walk|nearest|workTree).*|dev.turnfmt.engine.(store|process|git)\\..*"))
+        .check(CLASSES);
+  }
+
+  @Test
+  void nothingDependsOnTheProcessItRunsIn() {
+    noClasses()
+        .should()
+        .accessField(System.class, "out")
+        .orShould()
+        .accessField(System.class, "err")
+        .orShould()
+        .callCodeUnitWhere(
+            calls(
+                "java.lang.System.(getenv|exit).*|.*Charset.defaultCharset.*|java.lang.String.(getBytes|toLowerCase|toUpperCase)\\(\\)|java.lang.String.<init>\\(\\[B\\)"))
+        .check(CLASSES);
+  }
+
+  private static DescribedPredicate<JavaCall<?>> calls(String pattern) {
+    return DescribedPredicate.describe(
+        pattern, call -> call.getTarget().getFullName().matches(pattern));
+  }
+}
