@@ -9,6 +9,8 @@ module dev.turnfmt.formatters.builtin {
   requires dev.turnfmt.api;
   requires ec4j.core;
   requires tools.jackson.databind;
+  requires tools.jackson.dataformat.toml;
+  requires tools.jackson.dataformat.yaml;
 
   provides dev.turnfmt.api.ToolSet with
       dev.turnfmt.formatters.builtin.BuiltinTools;

@@ -42,7 +42,7 @@ public final class Evidence {
    *
    * @param reason what the person is shown, starting with the name of the file that holds the sign
    * @param fileKeys the suffixes that the tool takes, such as {@code .py}, or {@code *} for a
-   *     dispatcher
+   *     dispatcher; none makes it a remark that {@code init} only shows
    */
   public static Evidence of(Role role, String reason, List<String> fileKeys) {
     return new Evidence(role, reason, fileKeys, false, Map.of());

@@ -1,0 +1,111 @@
+package dev.turnfmt.formatters.builtin.evidence;
+
+import dev.turnfmt.api.Evidence;
+import dev.turnfmt.api.Folder;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * The signs by which a project shows that it chose one tool. It is immutable; the first sign found
+ * counts.
+ */
+public final class Signs {
+  private record Sign(boolean weak, Function<Folder, Optional<String>> reason) {}
+
+  private final Evidence.Role role;
+  private final List<String> fileKeys;
+  private final List<Sign> signs;
+  private final boolean weak;
+
+  private Signs(Evidence.Role role, List<String> fileKeys, List<Sign> signs, boolean weak) {
+    this.role = role;
+    this.fileKeys = fileKeys;
+    this.signs = signs;
+    this.weak = weak;
+  }
+
+  /**
+   * Starts with no signs, for a tool that {@code init} gives these suffixes, such as {@code .py}.
+   */
+  public static Signs of(Evidence.Role role, String... fileKeys) {
+    return new Signs(role, List.of(fileKeys), List.of(), false);
+  }
+
+  /** Makes the signs that follow give way to a rival tool's. */
+  public Signs orWeakly() {
+    return new Signs(role, fileKeys, signs, true);
+  }
+
+  /** A file of one of these names; {@code .*} at the end stands for any extension. */
+  public Signs file(String... names) {
+    return sign(
+        folder -> Stream.of(names).flatMap(name -> Manifests.named(folder, name)).findFirst());
+  }
+
+  /** A key in a JSON, TOML or YAML file, such as {@code tool.black} in {@code pyproject.toml}. */
+  public Signs key(String file, String dottedKey) {
+    return sign(
+        folder ->
+            Manifests.tree(folder, file).at("/" + dottedKey.replace('.', '/')).isMissingNode()
+                ? Optional.empty()
+                : Optional.of(file + " has " + dottedKey));
+  }
+
+  /** A line of a file that starts, after its indentation, with this text. */
+  public Signs line(String file, String start) {
+    return sign(
+        folder ->
+            folder
+                .read(file)
+                .filter(text -> text.lines().anyMatch(line -> line.strip().startsWith(start)))
+                .map(text -> file + " has " + start));
+  }
+
+  /** A hook in {@code .pre-commit-config.yaml}. */
+  public Signs preCommitHook(String... ids) {
+    return sign(
+        folder ->
+            Manifests.preCommitHooks(folder)
+                .filter(List.of(ids)::contains)
+                .findFirst()
+                .map(id -> Manifests.PRE_COMMIT + " runs " + id));
+  }
+
+  public Signs npmDependency(String name) {
+    return sign(
+        folder ->
+            Manifests.hasNpmDependency(folder, name)
+                ? Optional.of("package.json depends on " + name)
+                : Optional.empty());
+  }
+
+  public Signs pythonDependency(String name) {
+    return sign(
+        folder ->
+            Manifests.declaringPythonDependency(folder, name)
+                .map(file -> file + " depends on " + name));
+  }
+
+  /** Any other sign; the function returns the reason, starting with a file's name. */
+  public Signs sign(Function<Folder, Optional<String>> reason) {
+    return new Signs(
+        role,
+        fileKeys,
+        Stream.concat(signs.stream(), Stream.of(new Sign(weak, reason))).toList(),
+        weak);
+  }
+
+  /** Returns the evidence in one folder. */
+  public List<Evidence> in(Folder folder) {
+    for (Sign sign : signs) {
+      Optional<Evidence> found =
+          sign.reason().apply(folder).map(reason -> Evidence.of(role, reason, fileKeys));
+      if (found.isPresent()) {
+        return List.of(sign.weak() ? found.get().weak() : found.get());
+      }
+    }
+    return List.of();
+  }
+}
