@@ -129,10 +129,14 @@ export class Session {
 
   async #replay(server: Server): Promise<void> {
     const { paths, results } = this.#backlog;
-    if (paths.length > 0) await send(server, "touch", { paths });
+    // What the last server refused, this one will refuse too. That must not cost the rest.
+    const passOverRefusal = (error: unknown): undefined => {
+      if (!server.connection.isAlive) throw error;
+    };
+    await Promise.all(paths.map((path) => send(server, "touch", { paths: [path] }).catch(passOverRefusal)));
     for (const result of results) {
-      const { report } = await send(server, "toolResult", result);
-      if (report) this.#replayed.push(report);
+      const reply = await send(server, "toolResult", result).catch(passOverRefusal);
+      if (reply?.report) this.#replayed.push(reply.report);
     }
   }
 

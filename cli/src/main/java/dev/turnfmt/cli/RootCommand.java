@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.turnfmt.cli.demo.DemoCommand;
 import dev.turnfmt.cli.format.FormatCommand;
+import dev.turnfmt.cli.install.InstallCommand;
+import dev.turnfmt.cli.install.UninstallCommand;
 import dev.turnfmt.cli.runtime.ExitCode;
 import dev.turnfmt.cli.runtime.Installation;
 import dev.turnfmt.cli.runtime.Invocation;
@@ -27,6 +29,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       DemoCommand.class,
       FormatCommand.class,
       TrustCommand.class,
+      InstallCommand.class,
+      UninstallCommand.class,
       ServeCommand.class,
     },
     exitCodeListHeading = "%nExit codes:%n",

@@ -1,0 +1,48 @@
+package dev.turnfmt.cli.install;
+
+import dev.turnfmt.cli.install.HostSetup.Level;
+import dev.turnfmt.cli.runtime.Invocation;
+import dev.turnfmt.cli.runtime.Refusal;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The arguments that {@code install} and {@code uninstall} share: which host, at which level. */
+final class Target {
+  private static final Map<String, Function<Invocation, HostSetup>> HOSTS =
+      new TreeMap<>(Map.of("pi", PiSetup::new));
+
+  @Parameters(
+      paramLabel = "HOST",
+      completionCandidates = HostNames.class,
+      description = "One of: ${COMPLETION-CANDIDATES}.")
+  String host = "";
+
+  @Option(
+      names = "--project",
+      description = "For the project in this directory, instead of all of yours.")
+  boolean project;
+
+  HostSetup setup(Invocation invocation) {
+    Function<Invocation, HostSetup> setup = HOSTS.get(host);
+    if (setup == null) {
+      throw new Refusal(
+          "unknown host '" + host + "'. Choose from: " + String.join(", ", HOSTS.keySet()));
+    }
+    return setup.apply(invocation);
+  }
+
+  Level level() {
+    return project ? Level.PROJECT : Level.USER;
+  }
+
+  static final class HostNames implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return HOSTS.keySet().iterator();
+    }
+  }
+}

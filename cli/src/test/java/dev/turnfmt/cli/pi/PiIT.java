@@ -1,0 +1,266 @@
+package dev.turnfmt.cli.pi;
+
+import static dev.turnfmt.testing.Host.PI;
+import static dev.turnfmt.testing.Scratch.MESSY;
+import static dev.turnfmt.testing.Scratch.TIDY;
+import static dev.turnfmt.testing.ScriptedModel.calls;
+import static dev.turnfmt.testing.ScriptedModel.says;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.turnfmt.testing.RealTools;
+import dev.turnfmt.testing.Scratch;
+import dev.turnfmt.testing.Scratch.Ran;
+import dev.turnfmt.testing.ScriptedModel;
+import dev.turnfmt.testing.ScriptedModel.Call;
+import dev.turnfmt.testing.ScriptedModel.Turn;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The packaged turnfmt inside the real Pi. */
+class PiIT {
+  private static final Path DISTRIBUTION = RealTools.CHECKOUT.resolve("cli/target/turnfmt");
+  private static final String TIDY_CONFIG =
+      "'formatters': {'tidy': {'command': ['tidy']}}, 'chains': {'.ts': ['tidy']}";
+  private static final String PROTECTED_CONFIG = ".pi/extensions/pi-autoformat/config.json";
+  private static final String TOLD = "[autoformat] Formatted 1 file(s): a.ts";
+  private static final Turn DONE = says("Done.");
+
+  @RegisterExtension final Scratch scratch = new Scratch();
+  private ScriptedModel model;
+
+  @BeforeEach
+  void install() {
+    scratch.link(scratch.bin.resolve("turnfmt"), DISTRIBUTION.resolve("bin/turnfmt"));
+    scratch.config(TIDY_CONFIG);
+    scratch.sh("turnfmt install pi");
+  }
+
+  @AfterEach
+  void stopModel() {
+    if (model != null) {
+      model.close();
+    }
+  }
+
+  @Test
+  void aCommitPassesItsPrettierHookAtTheFirstTry() throws IOException {
+    scratch.npm("prettier").config("'chains': {'.ts': ['prettier']}");
+    scratch.link(
+        scratch.path(".git/hooks/pre-commit"),
+        scratch.script("hook", "node_modules/.bin/prettier --check a.ts"));
+    scratch.sh("turnfmt trust");
+    play(
+        calls(write("a.ts", "const a={b:1}")),
+        calls(bash("git add a.ts && git commit -qm a")),
+        DONE);
+
+    assertThat(model.run(PI, "-p")).isEqualTo(new Ran(0, "Done.\n", ""));
+    assertThat(scratch.sh("git show HEAD:a.ts")).isEqualTo("const a = { b: 1 };\n");
+    assertThat(scratch.calls("hook")).hasSize(1);
+    assertThat(timesTold()).containsExactly(0, 1, 1);
+  }
+
+  @Test
+  void installedTwiceItRunsOnceAndKeepsJsonOutputClean() throws IOException {
+    scratch.config(TIDY_CONFIG + ", 'formatMode': 'x'");
+    scratch.sh("turnfmt install pi --project && turnfmt trust");
+    play(calls(write("a.ts", MESSY)), DONE);
+
+    Ran ran = model.run(PI, "--mode", "json", "--approve");
+
+    assertThat(ran.stdout().lines())
+        .isNotEmpty()
+        .allMatch(line -> JsonMapper.shared().readTree(line).has("type"));
+    assertThat(ran.stderr()).containsOnlyOnce("turnfmt.json:1: formatMode");
+    assertThat(scratch.calls("tidy")).hasSize(1);
+  }
+
+  @Test
+  void anRpcClientIsAskedForTrustAndGetsStatusAndWarnings() throws IOException {
+    scratch.script(
+        "tidy", "case $1 in *bad.ts) echo broken >&2; exit 1;; esac\n" + Scratch.SQUEEZE);
+    play(calls(write("a.ts", MESSY)), calls(write("bad.ts", MESSY)), DONE);
+
+    try (PiRpc pi = new PiRpc(scratch, true)) {
+      pi.prompt();
+
+      assertThat(pi.shown("confirm", "message"))
+          .singleElement()
+          .asString()
+          .contains(scratch.root.toString());
+      assertThat(pi.shown("setStatus", "statusText"))
+          .satisfiesExactly(
+              first -> assertThat(first).isEqualTo("✓ autoformat: 1 file (tidy)"),
+              second -> assertThat(second).startsWith("✗ autoformat: 1 batch failed"));
+      assertThat(pi.shown("notify", "notifyType")).containsExactly("warning");
+    }
+    assertThat(scratch.read("a.ts")).isEqualTo(TIDY);
+  }
+
+  @Test
+  void aRefusalOfTrustStandsAndIsNotAskedAgain() throws IOException {
+    play(calls(write("a.ts", MESSY)), DONE, DONE);
+
+    try (PiRpc pi = new PiRpc(scratch, false)) {
+      pi.prompt();
+      pi.prompt();
+
+      assertThat(pi.shown("confirm", "title")).hasSize(1);
+    }
+    assertThat(scratch.calls("tidy")).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"mv, --approve, 1", "mv, --no-approve, 0", "cp, --approve, 0"})
+  void piVouchesOnlyForTheConfigThatItProtects(String move, String approval, int runs)
+      throws IOException {
+    protectConfig(move);
+    play(calls(write("a.ts", MESSY)), DONE);
+
+    assertThat(model.run(PI, "-p", approval).stdout()).isEqualTo("Done.\n");
+    assertThat(scratch.calls("tidy")).hasSize(runs);
+  }
+
+  @Test
+  void piDoesNotVouchForAConfigAboveItsDirectory() throws IOException {
+    protectConfig("mv");
+    play(calls(write("a.ts", MESSY)), DONE);
+
+    scratch.sh("mkdir sub && cd sub && " + String.join(" ", PI.command(scratch, "-p", "go")));
+
+    assertThat(scratch.read("sub/a.ts")).isEqualTo(MESSY);
+  }
+
+  @Test
+  void aSettlesMessageWaitsForTheNextPrompt() throws IOException {
+    scratch.write("a.ts", MESSY);
+    peer(
+        """
+        pi.on("agent_end", () => {
+          for (const payload of [7, null, { paths: [1] }, { path: "a.ts" }]) pi.events.emit("autoformat:touched", payload);
+        });
+        """);
+    play(DONE, DONE);
+
+    try (PiRpc pi = new PiRpc(scratch, true)) {
+      pi.prompt();
+      assertThat(scratch.read("a.ts")).isEqualTo(TIDY);
+      pi.prompt();
+    }
+    assertThat(timesTold()).containsExactly(0, 1);
+  }
+
+  @Test
+  void aKilledServerIsReplacedWithoutLosingTheQueue() throws IOException {
+    killServerOnce();
+    scratch.sh("turnfmt trust");
+    play(calls(write("a.ts", MESSY)), DONE);
+
+    assertThat(model.run(PI, "-p")).isEqualTo(new Ran(0, "Done.\n", ""));
+    assertThat(scratch.path("../killed")).exists();
+    assertThat(timesTold()).containsExactly(0, 1);
+  }
+
+  @Test
+  void aNewServerIsNotVouchedForOnceTheCommandsHaveChanged() throws IOException {
+    killServerOnce();
+    protectConfig("mv");
+    scratch.script("other", "");
+    String changed = scratch.read(PROTECTED_CONFIG).replace("tidy", "other");
+    play(calls(write(PROTECTED_CONFIG, changed), write("a.ts", MESSY)), DONE);
+
+    assertThat(model.run(PI, "-p", "--approve").stderr()).contains("turnfmt trust");
+    assertThat(scratch.path("../killed")).exists();
+    assertThat(scratch.calls("other")).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"exit 3, 180000", "exec sleep 600, 1000"})
+  void aServerThatNeverWorksCostsOnlyAWarning(String fault, String timeoutMs) throws IOException {
+    Path launcher = scratch.script("faulty", fault);
+    editLoader(DISTRIBUTION.resolve("bin/turnfmt"), launcher);
+    scratch.env.put("TURNFMT_HOST_TIMEOUT_MS", timeoutMs);
+    play(calls(write("a.ts", MESSY)), DONE);
+
+    Ran ran = model.run(PI, "-p");
+
+    assertThat(ran.stdout()).isEqualTo("Done.\n");
+    assertThat(ran.stderr()).containsOnlyOnce("Formatting is off");
+    assertThat(scratch.calls("faulty")).hasSize(3);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void deletedOrDisabledItDoesNothing(boolean deleted) throws IOException {
+    if (deleted) {
+      editLoader(DISTRIBUTION, scratch.top.resolve("gone"));
+    } else {
+      scratch.env.put("TURNFMT_DISABLE", "1");
+    }
+    scratch.sh("turnfmt trust");
+    play(calls(write("a.ts", MESSY)), DONE);
+
+    assertThat(model.run(PI, "-p")).isEqualTo(new Ran(0, "Done.\n", ""));
+    assertThat(scratch.read("a.ts")).isEqualTo(MESSY);
+  }
+
+  private void play(Turn... turns) throws IOException {
+    model = new ScriptedModel(scratch, turns);
+  }
+
+  private List<Integer> timesTold() throws IOException {
+    return model.requests().stream()
+        .map(request -> request.split(Pattern.quote(TOLD), -1).length - 1)
+        .toList();
+  }
+
+  private void protectConfig(String move) {
+    scratch.sh(
+        "mkdir -p .pi/extensions/pi-autoformat && " + move + " turnfmt.json " + PROTECTED_CONFIG);
+  }
+
+  private void editLoader(Path from, Path to) {
+    String loader = "../home/.pi/agent/extensions/turnfmt.ts";
+    scratch.write(loader, scratch.read(loader).replace(from.toString(), to.toString()));
+  }
+
+  /** Installs another extension, whose handlers run before turnfmt's. */
+  private void peer(String body) {
+    scratch.write(
+        "../home/.pi/agent/extensions/a-peer.ts",
+        "import fs from 'node:fs';\nexport default (pi) => {\n" + body + "};\n");
+  }
+
+  /** Kills the first server between the first turn's tools and its flush. */
+  private void killServerOnce() {
+    Path launcher = scratch.script("noting-pid", "echo $$ >../server.pid; exec turnfmt \"$@\"");
+    editLoader(DISTRIBUTION.resolve("bin/turnfmt"), launcher);
+    peer(
+        """
+        pi.on("turn_end", () => {
+          if (fs.existsSync("../killed")) return;
+          process.kill(Number(fs.readFileSync("../server.pid", "utf8")), "SIGKILL");
+          fs.writeFileSync("../killed", "");
+        });
+        """);
+  }
+
+  private static Call write(String path, String content) {
+    return new Call("write", Map.of("path", path, "content", content));
+  }
+
+  private static Call bash(String command) {
+    return new Call("bash", Map.of("command", command));
+  }
+}
