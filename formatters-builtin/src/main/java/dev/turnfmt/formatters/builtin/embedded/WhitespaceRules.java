@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.turnfmt.api.ToolException;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
@@ -39,20 +40,25 @@ final class WhitespaceRules {
     try {
       return new WhitespaceRules(
           ResourcePropertiesService.builder()
+              .cache((config, loader) -> loader.load(leniently(config)))
               .loader(
                   EditorConfigLoader.of(
                       Version.CURRENT, PropertyTypeRegistry.default_(), ErrorHandler.IGNORING))
               .build()
               .queryProperties(Resource.Resources.ofPath(file, UTF_8))
               .getProperties());
-    } catch (IOException e) {
+    } catch (IOException | IndexOutOfBoundsException e) {
       throw ToolException.unavailable(
           "an .editorconfig above "
               + file
-              + " cannot be read ("
-              + e.getMessage()
-              + "); correct it");
+              + " cannot be read; check its permissions, and that each [section] is closed");
     }
+  }
+
+  /** ec4j's own reading trips over a byte order mark, and over a comment in another encoding. */
+  private static Resource leniently(Resource config) throws IOException {
+    String text = new String(Files.readAllBytes(config.getAdapter(Path.class)), UTF_8);
+    return Resource.Resources.ofString(".editorconfig", text.replace("\uFEFF", ""));
   }
 
   String applyTo(String text) {

@@ -1,8 +1,8 @@
-// Fixes as `markdownlint-cli2 --fix FILE` does, on a file system that holds the one file in memory
-// and takes no other write.
+// Fixes as `markdownlint-cli2 --fix FILE` does, on a file system that holds the one file in memory,
+// hides the others from globs and takes no other write.
 
 import fs from "node:fs";
-import { relative, resolve } from "node:path";
+import { relative, resolve, sep } from "node:path";
 import { callbackify } from "node:util";
 import { importPackage, serve } from "./runtime.mjs";
 
@@ -13,43 +13,27 @@ import { importPackage, serve } from "./runtime.mjs";
  * @property {string[]} ruleNames
  * @property {string} ruleDescription
  * @property {string | null} errorDetail
+ * @property {string} [severity]
  */
 
 serve(async ({ folder }) => {
   const { main } = await importPackage(folder, "markdownlint-cli2.mjs");
 
-  /**
-   * @param {string} argument
-   * @param {string} file
-   * @param {string} text
-   */
-  async function fix(argument, file, text) {
+  return async ([file = "", text = ""]) => {
     const memory = inMemory(file, text);
     /** @type {Finding[]} */
     let findings = [];
     /** @param {{ results: Finding[] }} output */
     const collect = ({ results }) => {
-      findings = results;
+      findings = results.filter(({ fileName }) => resolve(fileName) === file);
     };
-    const status = await main({
-      argv: ["--fix", argument],
-      noGlobs: true,
-      fs: memory.fs,
-      optionsOverride: { outputFormatters: [[collect]] },
-    });
-    return { ...memory.state, status, findings };
-  }
-
-  return async ([file = "", text = ""]) => {
-    // The `gitignore` setting applies only to globs, and negated `globs` only to literal paths.
-    const path = relative(process.cwd(), file);
-    const glob = path.replace(/[!#$()*+:?@[\\\]^{|}]/g, "?");
-    if (!(await fix(glob, file, "")).wasRead) return ["ignored"];
-    const fixed = await fix(`:${path}`, file, text);
-    if (!fixed.wasRead) return ["ignored"];
-    return fixed.status === 0
-      ? ["formatted", fixed.text]
-      : ["partly-fixed", fixed.findings.map(describeFinding).join("\n"), fixed.text];
+    // A literal `:path` would escape the `gitignore` setting, and not all glob syntax can be quoted.
+    const glob = relative(process.cwd(), file).replace(/[!#$()*+:?@[\\\]^{|}]+/g, "*");
+    await main({ argv: ["--fix", glob], fs: memory.fs, optionsOverride: { outputFormatters: [[collect]] } });
+    if (!memory.state.wasRead) return ["ignored"];
+    return findings.some(({ severity }) => severity !== "warning")
+      ? ["partly-fixed", findings.map(describeFinding).join("\n"), memory.state.text]
+      : ["formatted", memory.state.text];
   };
 });
 
@@ -69,7 +53,14 @@ function inMemory(file, text) {
   const writeFile = async (path, content) => {
     if (resolve(path) === file) state.text = content;
   };
-  return { state, fs: { ...fs, readFile: callbackify(readFile), promises: { ...fs.promises, readFile, writeFile } } };
+  /** @type {(folder: string, options: { withFileTypes: true }) => Promise<fs.Dirent[]>} */
+  const readdir = async (folder, options) =>
+    (await fs.promises.readdir(folder, options)).filter((entry) => {
+      const mayBeIgnoreFile = entry.name.startsWith(".") && !entry.isDirectory();
+      return mayBeIgnoreFile || (file + sep).startsWith(resolve(folder, entry.name) + sep);
+    });
+  const promises = { ...fs.promises, readFile, writeFile };
+  return { state, fs: { ...fs, readFile: callbackify(readFile), readdir: callbackify(readdir), promises } };
 }
 
 /** @param {Finding} finding */
