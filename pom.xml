@@ -19,6 +19,7 @@
     <module>api</module>
     <module>test-support</module>
     <module>engine</module>
+    <module>testkit</module>
     <module>formatters-builtin</module>
     <module>cli</module>
   </modules>

@@ -57,7 +57,7 @@ final class WhitespaceRules {
 
   /** ec4j's own reading trips over a byte order mark, and over a comment in another encoding. */
   private static Resource leniently(Resource config) throws IOException {
-    String text = new String(Files.readAllBytes(config.getAdapter(Path.class)), UTF_8);
+    String text = new String(Files.readAllBytes(Path.of(config.getPath().toString())), UTF_8);
     return Resource.Resources.ofString(".editorconfig", text.replace("\uFEFF", ""));
   }
 
