@@ -21,6 +21,7 @@
     <module>engine</module>
     <module>testkit</module>
     <module>formatters-builtin</module>
+    <module>formatters-treefmt</module>
     <module>cli</module>
   </modules>
 

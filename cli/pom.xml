@@ -43,6 +43,12 @@
     </dependency>
     <dependency>
       <groupId>dev.turnfmt</groupId>
+      <artifactId>turnfmt-formatters-treefmt</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.turnfmt</groupId>
       <artifactId>turnfmt-test-support</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -22,6 +22,11 @@
       <outputDirectory>plugins</outputDirectory>
       <destName>builtin.jar</destName>
     </file>
+    <file>
+      <source>../formatters-treefmt/target/turnfmt-formatters-treefmt-${project.version}.jar</source>
+      <outputDirectory>plugins</outputDirectory>
+      <destName>treefmt.jar</destName>
+    </file>
   </files>
   <fileSets>
     <fileSet>
