@@ -66,7 +66,7 @@ final class TreeRun {
     for (Source source : sources) {
       // treefmt hands on relative paths without "--", so a formatter would take this for a flag.
       if (root.relativize(source.path()).toString().startsWith("-")) {
-        outcomes.put(source.path(), throughStdin(source, Optional.empty()));
+        outcomes.put(source.path(), throughStdin(source, root, Optional.empty()));
       } else {
         plain.add(source);
       }
@@ -119,17 +119,22 @@ final class TreeRun {
       return outcome;
     }
     // A copy has another name, which the config's patterns may treat differently.
-    return throughStdin(source, passedOver.isPresent() ? Optional.empty() : Optional.of(outcome));
+    return throughStdin(
+        source,
+        log(rewrite.result()).tree(),
+        passedOver.isPresent() ? Optional.empty() : Optional.of(outcome));
   }
 
   /**
    * Has treefmt match the real name and format the content. It does that in a temporary folder,
    * where formatters may miss their settings, so an outcome from beside the file is preferred.
    */
-  private Outcome throughStdin(Source source, Optional<Outcome> fromBeside) throws ToolException {
+  private Outcome throughStdin(Source source, Path tree, Optional<Outcome> fromBeside)
+      throws ToolException {
+    // In this mode treefmt matches the name just as it is given.
+    String name = tree.relativize(source.path()).toString();
     CommandResult result =
-        context.run(
-            command.withArguments(List.of("--stdin", source.path().toString())).withInput(source));
+        context.run(command.withArguments(List.of("--stdin", "--", name)).withInput(source));
     return failureToStart(result)
         .or(() -> log(result).passedOver(source.path()))
         .or(() -> fromBeside)

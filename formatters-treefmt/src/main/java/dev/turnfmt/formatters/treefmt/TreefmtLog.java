@@ -24,6 +24,7 @@ final class TreefmtLog {
 
   private final String text;
   private final String messages;
+  private final Path tree;
   private final Set<Path> unmatched;
   private final Set<Path> excluded;
 
@@ -32,9 +33,14 @@ final class TreefmtLog {
     this.text = text;
     messages =
         text.lines().filter(CHATTER.asMatchPredicate().negate()).collect(joining("\n")).strip();
-    Path tree = after("INFO config: tree root: ").findFirst().map(root::resolve).orElse(root);
-    unmatched = paths("WARN no formatter for path: ", tree);
-    excluded = paths("DEBU path matched global excludes: ", tree);
+    tree = after("INFO config: tree root: ").findFirst().map(root::resolve).orElse(root);
+    unmatched = paths("WARN no formatter for path: ");
+    excluded = paths("DEBU path matched global excludes: ");
+  }
+
+  /** Returns the tree root that treefmt worked from. */
+  Path tree() {
+    return tree;
   }
 
   /** Returns the outcome for a file that treefmt gave to no formatter. */
@@ -68,7 +74,7 @@ final class TreefmtLog {
     return messages;
   }
 
-  private Set<Path> paths(String prefix, Path tree) {
+  private Set<Path> paths(String prefix) {
     return after(prefix).map(name -> tree.resolve(name).normalize()).collect(toSet());
   }
 
