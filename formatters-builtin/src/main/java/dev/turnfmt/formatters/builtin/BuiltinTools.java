@@ -2,10 +2,12 @@ package dev.turnfmt.formatters.builtin;
 
 import dev.turnfmt.api.Tool;
 import dev.turnfmt.api.ToolSet;
+import dev.turnfmt.formatters.builtin.command.CommandTools;
 import dev.turnfmt.formatters.builtin.embedded.EditorConfig;
 import dev.turnfmt.formatters.builtin.embedded.GoogleJavaFormat;
 import dev.turnfmt.formatters.builtin.node.Markdownlint;
 import dev.turnfmt.formatters.builtin.node.Prettier;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -14,6 +16,12 @@ import java.util.List;
 public final class BuiltinTools implements ToolSet {
   @Override
   public List<Tool> tools() {
-    return List.of(new Prettier(), new Markdownlint(), new GoogleJavaFormat(), new EditorConfig());
+    // Among equal evidence, `init` takes the earlier tool.
+    List<Tool> tools =
+        new ArrayList<>(
+            List.of(
+                new Prettier(), new Markdownlint(), new GoogleJavaFormat(), new EditorConfig()));
+    tools.addAll(CommandTools.all());
+    return List.copyOf(tools);
   }
 }

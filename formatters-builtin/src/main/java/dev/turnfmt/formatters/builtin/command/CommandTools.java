@@ -1,0 +1,28 @@
+package dev.turnfmt.formatters.builtin.command;
+
+import dev.turnfmt.api.Tool;
+import java.util.List;
+
+/** The tools that run as a program of their own. */
+public final class CommandTools {
+  private CommandTools() {}
+
+  /** Returns them in the order in which they win among equal evidence. */
+  public static List<Tool> all() {
+    return List.of(
+        new Biome(),
+        new Oxfmt(),
+        new Isort(),
+        new Black(),
+        new Ruff(),
+        new Gofmt(),
+        new Rustfmt(),
+        new ClangFormat(),
+        new Shfmt(),
+        new Taplo(),
+        new Stylua(),
+        new Zig(),
+        new Terraform(),
+        new Rubocop());
+  }
+}

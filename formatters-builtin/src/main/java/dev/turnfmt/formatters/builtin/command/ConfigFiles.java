@@ -1,0 +1,30 @@
+package dev.turnfmt.formatters.builtin.command;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Finds and reads the settings that a tool would not find from a name on its command line. */
+final class ConfigFiles {
+  private ConfigFiles() {}
+
+  /** Returns the files of these names from a file's own folder upward, the nearest first. */
+  static Stream<Path> above(Path file, String... names) {
+    return Stream.iterate(file.getParent(), Objects::nonNull, Path::getParent)
+        .flatMap(folder -> Stream.of(names).map(folder::resolve))
+        .filter(Files::isRegularFile);
+  }
+
+  /**
+   * Returns a file's text. An unreadable one counts as empty, and is left to the tool to report.
+   */
+  static String text(Path file) {
+    try {
+      return Files.readString(file);
+    } catch (IOException e) {
+      return "";
+    }
+  }
+}
