@@ -10,6 +10,9 @@ import dev.turnfmt.cli.runtime.ExitCode;
 import dev.turnfmt.cli.runtime.Installation;
 import dev.turnfmt.cli.runtime.Invocation;
 import dev.turnfmt.cli.serve.ServeCommand;
+import dev.turnfmt.cli.setup.DoctorCommand;
+import dev.turnfmt.cli.setup.ExplainCommand;
+import dev.turnfmt.cli.setup.InitCommand;
 import dev.turnfmt.cli.trust.TrustCommand;
 import java.io.PrintWriter;
 import picocli.CommandLine;
@@ -27,7 +30,10 @@ import picocli.CommandLine.UnmatchedArgumentException;
     synopsisSubcommandLabel = "COMMAND",
     subcommands = {
       DemoCommand.class,
+      InitCommand.class,
       FormatCommand.class,
+      ExplainCommand.class,
+      DoctorCommand.class,
       TrustCommand.class,
       InstallCommand.class,
       UninstallCommand.class,

@@ -4,12 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.turnfmt.cli.terminal.Style;
 import dev.turnfmt.engine.Engine;
+import dev.turnfmt.engine.setup.Inspector;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -70,13 +72,24 @@ public record Invocation(
     return Optional.ofNullable(env.get(variable)).map(Path::of).filter(Path::isAbsolute);
   }
 
+  /** Returns the folder of the plugins that the person added. */
+  public Path userPlugins() {
+    return directory("XDG_DATA_HOME")
+        .orElseGet(() -> home().resolve(".local/share"))
+        .resolve("turnfmt/plugins");
+  }
+
   /** Starts an engine with the installation's plugins and the user's. */
   public Engine startEngine() {
-    Path data = directory("XDG_DATA_HOME").orElseGet(() -> home().resolve(".local/share"));
     return Engine.builder()
         .pluginFolder(installation.plugins())
-        .pluginFolder(data.resolve("turnfmt/plugins"))
+        .pluginFolder(userPlugins())
         .build();
+  }
+
+  /** Loads the same plugins to look at the project of the working directory. */
+  public Inspector startInspector() {
+    return new Inspector(List.of(installation.plugins(), userPlugins()), cwd, env);
   }
 
   public Style outStyle() {

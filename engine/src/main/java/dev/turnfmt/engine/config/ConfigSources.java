@@ -57,6 +57,11 @@ public record ConfigSources(Path cwd, Path root, Optional<Path> workTree, List<L
     }
   }
 
+  /** Returns the top of the work tree, or outside git the project root. */
+  public Path top() {
+    return workTree.orElse(root);
+  }
+
   public List<Path> files() {
     return layers.stream().map(Layer::file).toList();
   }

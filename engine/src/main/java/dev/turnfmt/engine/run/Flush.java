@@ -3,15 +3,13 @@ package dev.turnfmt.engine.run;
 import static java.util.stream.Collectors.toSet;
 
 import dev.turnfmt.api.ChangeDetector;
-import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.engine.base.FileTree;
 import dev.turnfmt.engine.report.Skip;
 import dev.turnfmt.engine.report.Summary;
 import dev.turnfmt.engine.report.Tally;
+import dev.turnfmt.engine.run.Intake.Candidate;
 import dev.turnfmt.engine.store.FileLocks;
-import dev.turnfmt.engine.store.UserFiles;
-import dev.turnfmt.engine.text.Contents;
 import dev.turnfmt.engine.text.LineDiff;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -19,11 +17,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -47,10 +42,9 @@ public final class Flush {
    */
   public record Result(Summary summary, List<Path> unfinished, List<Path> heldBack) {}
 
-  private record Candidate(Path path, UserFiles.Stat stat) {}
-
   private final Workplace workplace;
   private final Mode mode;
+  private final Intake intake;
   private final Tally tally = new Tally();
   private final List<Path> unfinished = new ArrayList<>();
   private final List<Path> heldBack = new ArrayList<>();
@@ -58,6 +52,7 @@ public final class Flush {
   public Flush(Workplace workplace, Mode mode) {
     this.workplace = workplace;
     this.mode = mode;
+    this.intake = new Intake(workplace, mode.preview(), this::skip);
   }
 
   /**
@@ -66,7 +61,7 @@ public final class Flush {
    * @param distrust why nothing may run, if that is so
    */
   public Result run(Collection<Path> files, Optional<String> distrust) {
-    List<Candidate> candidates = plan(files);
+    List<Candidate> candidates = intake.select(files);
     if (distrust.isPresent() && !candidates.isEmpty()) {
       workplace.notices.once(distrust.get());
       candidates.forEach(candidate -> skip(candidate.path(), Skip.UNTRUSTED));
@@ -80,49 +75,6 @@ public final class Flush {
     }
     return new Result(
         Summary.of(tally, workplace.notices.take(), workplace.config), unfinished, heldBack);
-  }
-
-  private List<Candidate> plan(Collection<Path> files) {
-    List<Candidate> candidates = new ArrayList<>();
-    Map<Path, Boolean> isRealDirectory = new HashMap<>();
-    Set<Path> resolved = new HashSet<>();
-    for (Path queued : files) {
-      // A link may have taken the place of the file or its directory since it was queued.
-      UserFiles.Stat queuedStat = UserFiles.stat(queued);
-      boolean moved =
-          queuedStat.kind() == UserFiles.Kind.LINK
-              || !isRealDirectory.computeIfAbsent(
-                  FileTree.parent(queued), directory -> FileTree.real(directory).equals(directory));
-      Candidate candidate = moved ? look(FileTree.real(queued)) : new Candidate(queued, queuedStat);
-      if (resolved.add(candidate.path())) {
-        refusal(candidate)
-            .ifPresentOrElse(
-                reason -> skip(candidate.path(), reason), () -> candidates.add(candidate));
-      }
-    }
-    candidates.sort(Comparator.comparing(candidate -> candidate.path().toString()));
-    return candidates;
-  }
-
-  private static Candidate look(Path path) {
-    return new Candidate(path, UserFiles.stat(path));
-  }
-
-  private Optional<Skip> refusal(Candidate candidate) {
-    UserFiles.Stat stat = candidate.stat();
-    if (!stat.isFile()) {
-      return Optional.of(stat.kind() == UserFiles.Kind.OTHER ? Skip.NOT_A_FILE : Skip.MISSING);
-    }
-    Optional<Skip> planned = workplace.planner.refusal(candidate.path());
-    if (planned.isPresent()) {
-      return planned;
-    }
-    if (stat.size() > workplace.config.maxFileBytes()) {
-      return Optional.of(Skip.TOO_LARGE);
-    }
-    return stat.kind() == UserFiles.Kind.READ_ONLY_FILE && !mode.preview()
-        ? Optional.of(Skip.READ_ONLY)
-        : Optional.empty();
   }
 
   private int endOfSlice(List<Candidate> candidates, int start) {
@@ -163,33 +115,10 @@ public final class Flush {
       return;
     }
     try {
-      List<Document> documents = new ArrayList<>();
-      slice.forEach(candidate -> read(candidate).ifPresent(documents::add));
-      format(documents);
+      format(intake.read(slice));
     } finally {
       locked.get().close();
     }
-  }
-
-  private Optional<Document> read(Candidate candidate) {
-    Skip reason;
-    try {
-      Source content =
-          UserFiles.read(candidate.path(), candidate.stat(), workplace.config.maxFileBytes());
-      if (UserFiles.size(content) > workplace.config.maxFileBytes()) {
-        reason = Skip.TOO_LARGE;
-      } else if (Contents.isBinary(content.buffer())) {
-        reason = Skip.BINARY;
-      } else if (Contents.hasConflict(content.buffer())) {
-        reason = Skip.CONFLICT_MARKERS;
-      } else {
-        return Optional.of(new Document(content, candidate.stat().permissions(), mode.preview()));
-      }
-    } catch (IOException e) {
-      reason = UserFiles.stat(candidate.path()).isFile() ? Skip.UNREADABLE : Skip.MISSING;
-    }
-    skip(candidate.path(), reason);
-    return Optional.empty();
   }
 
   private void format(List<Document> documents) {

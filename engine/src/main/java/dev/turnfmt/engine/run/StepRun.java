@@ -90,7 +90,7 @@ final class StepRun implements ChainStep.Batch {
 
     ToolMember(NamedTool named) {
       this.named = named;
-      this.context = new ToolContext(workplace, named, lease);
+      this.context = new ToolContext(workplace, named, lease, true);
     }
 
     @Override

@@ -29,6 +29,7 @@ final class ToolContext implements Context {
   private final Workplace workplace;
   private final NamedTool tool;
   private final Lease callLease;
+  private final boolean trusted;
   private final Map<String, Optional<Path>> programs = new ConcurrentHashMap<>();
 
   /** The threads of {@link #formatEach} are watched one by one. */
@@ -36,7 +37,8 @@ final class ToolContext implements Context {
 
   private volatile List<Document> documents = List.of();
 
-  ToolContext(Workplace workplace, NamedTool tool, Lease lease) {
+  ToolContext(Workplace workplace, NamedTool tool, Lease lease, boolean trusted) {
+    this.trusted = trusted;
     this.workplace = workplace;
     this.tool = tool;
     this.callLease = lease;
@@ -135,15 +137,19 @@ final class ToolContext implements Context {
     Path directory = command.directory().orElse(projectRoot());
     Optional<Path> found =
         which(program.contains("/") ? directory.resolve(program).toString() : program);
-    arguments.set(
-        0,
-        found
-            .orElseThrow(
-                () ->
-                    ToolException.unavailable(
-                        "the program \"" + program + "\" was not found; install it"))
-            .toString());
-    Launch launch = new Launch(arguments, directory, variables(command.variables()));
+    Path path =
+        found.orElseThrow(
+            () ->
+                ToolException.unavailable(
+                    "the program \"" + program + "\" was not found; install it"));
+    if (!trusted
+        && (path.startsWith(workplace.project.sources().top())
+            || !tool.entry().environment().isEmpty())) {
+      throw ToolException.unavailable("the project is not trusted; run `turnfmt trust`");
+    }
+    arguments.set(0, path.toString());
+    Launch launch =
+        new Launch(arguments, trusted ? directory : Path.of("/"), variables(command.variables()));
     return lease()
         .hold(
             () -> {

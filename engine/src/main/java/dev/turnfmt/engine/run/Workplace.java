@@ -49,8 +49,7 @@ public final class Workplace {
     this.environment = environment;
     this.notices = notices;
     this.cancellation = cancellation;
-    this.store =
-        new Store(UserDirs.of(environment), project.sources().workTree().orElse(project.root()));
+    this.store = new Store(UserDirs.of(environment), project.sources().top());
     this.watchdog = new Watchdog(services.threads(), config.commandTimeout(), cancellation);
     this.planner = new Planner(project.root(), config);
   }
@@ -72,10 +71,14 @@ public final class Workplace {
     T ask(Context context) throws ToolException;
   }
 
-  /** Calls a tool outside any chain, with a context and under the watchdog. */
-  public <T> T ask(NamedTool tool, Question<T> question) throws ToolException {
+  /**
+   * Calls a tool outside any chain, with a context and under the watchdog.
+   *
+   * @param trusted if not, the tool can start no program that the project holds or has a say in
+   */
+  public <T> T ask(NamedTool tool, boolean trusted, Question<T> question) throws ToolException {
     Lease lease = new Lease();
-    return watchdog.call(lease, () -> question.ask(new ToolContext(this, tool, lease)));
+    return watchdog.call(lease, () -> question.ask(new ToolContext(this, tool, lease, trusted)));
   }
 
   /** Lets every tool of the config prepare for the first flush, and returns at once. */
@@ -124,7 +127,7 @@ public final class Workplace {
 
   private boolean askQuietly(NamedTool tool, Question<Boolean> question) {
     try {
-      return ask(tool, question);
+      return ask(tool, true, question);
     } catch (ToolException e) {
       return false; // The first flush meets the same fault, and reports it.
     }

@@ -42,6 +42,11 @@ public final class Project {
     return sources().root();
   }
 
+  /** Returns where the project's own config belongs. */
+  public Path configFile() {
+    return root().resolve(ConfigSources.PROJECT_FILE);
+  }
+
   /** Records trust, and returns the project's own commands, which it covers. */
   public List<String> trust() throws IOException {
     LoadedConfig project = LoadedConfig.of(sources(), NO_NAMES);

@@ -2,18 +2,16 @@ package dev.turnfmt.formatters.builtin.embedded;
 
 import com.google.googlejavaformat.java.Main;
 import dev.turnfmt.api.Availability;
-import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.api.Context;
+import dev.turnfmt.api.Evidence;
+import dev.turnfmt.api.Folder;
 import dev.turnfmt.api.Formatter;
 import dev.turnfmt.api.Options;
 import dev.turnfmt.api.Outcome;
 import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
-import dev.turnfmt.formatters.builtin.lookup.FileNames;
+import dev.turnfmt.formatters.builtin.evidence.Signs;
 import dev.turnfmt.formatters.builtin.lookup.Resources;
-import java.io.ByteArrayInputStream;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +20,10 @@ import java.util.Optional;
 
 /** google-java-format in this JVM. It neither removes nor sorts imports. */
 public final class GoogleJavaFormat implements Formatter {
+  private static final Signs OTHER_SIGNS =
+      Signs.of(Evidence.Role.LAYOUT, ".java")
+          .preCommitHook("google-java-format", "pretty-format-java")
+          .line("pom.xml", "<artifactId>fmt-maven-plugin<");
   private static final int WARM_UP_ROUNDS = 5;
 
   @Override
@@ -31,12 +33,22 @@ public final class GoogleJavaFormat implements Formatter {
 
   @Override
   public Availability availability(Path file, Context context) {
-    return Javac.availabilityFor(Main.class.getModule());
+    try {
+      return Javac.availabilityFor(library(context).main().getModule());
+    } catch (ToolException e) {
+      return Availability.missing(e.outcome().problem());
+    }
   }
 
   @Override
-  public Optional<String> version(Path file, Context context) {
-    return Optional.ofNullable(Main.class.getPackage().getImplementationVersion());
+  public Optional<String> version(Path file, Context context) throws ToolException {
+    return Optional.of(context.options().text("version", JavaFormatLibrary.embeddedVersion()));
+  }
+
+  @Override
+  public List<Evidence> evidence(Folder folder) {
+    List<Evidence> inBuild = JavaBuild.evidence(folder);
+    return inBuild.isEmpty() ? OTHER_SIGNS.in(folder) : inBuild;
   }
 
   @Override
@@ -44,7 +56,7 @@ public final class GoogleJavaFormat implements Formatter {
     if (Javac.availabilityFor(Main.class.getModule()).isAvailable()) {
       Source sample = Source.of(Path.of("Sample.java"), Resources.text(getClass(), "sample.txt"));
       for (int round = 0; round < WARM_UP_ROUNDS; round++) {
-        format(sample, flags(context.options()));
+        library(context).run(sample, flags(context.options()));
       }
     }
   }
@@ -52,33 +64,12 @@ public final class GoogleJavaFormat implements Formatter {
   @Override
   public List<Outcome> format(List<Source> sources, Context context) throws ToolException {
     List<String> flags = flags(context.options());
-    return context.formatEach(sources, source -> format(source, flags));
+    JavaFormatLibrary library = library(context);
+    return context.formatEach(sources, source -> library.run(source, flags));
   }
 
-  private static Outcome format(Source source, List<String> flags) {
-    if (!FileNames.extension(source.path()).equals("java")) {
-      return Outcome.notMatched();
-    }
-    List<String> arguments = new ArrayList<>(flags);
-    arguments.add("--assume-filename=" + source.path().getFileName());
-    arguments.add("-");
-    StringWriter out = new StringWriter();
-    StringWriter err = new StringWriter();
-    int status;
-    try {
-      status =
-          new Main(
-                  new PrintWriter(out),
-                  new PrintWriter(err),
-                  new ByteArrayInputStream(source.bytes()))
-              .format(arguments.toArray(String[]::new));
-    } catch (Exception e) { // The declared exception is not public.
-      return Outcome.failed(e.toString());
-    }
-    return status == 0
-        ? Outcome.formatted(out.toString())
-        : Outcome.failed(
-            CommandResult.exited(status, "", err + Javac.remarkOnNewerSyntax(source.text())));
+  private static JavaFormatLibrary library(Context context) throws ToolException {
+    return JavaFormatLibrary.of(context.options().text("version", ""), context::environment);
   }
 
   private static List<String> flags(Options options) throws ToolException {

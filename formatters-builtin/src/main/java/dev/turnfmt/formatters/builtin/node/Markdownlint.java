@@ -1,9 +1,12 @@
 package dev.turnfmt.formatters.builtin.node;
 
 import dev.turnfmt.api.Context;
+import dev.turnfmt.api.Evidence;
+import dev.turnfmt.api.Folder;
 import dev.turnfmt.api.Outcome;
 import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
+import dev.turnfmt.formatters.builtin.evidence.Signs;
 import dev.turnfmt.formatters.builtin.lookup.FileNames;
 import dev.turnfmt.formatters.builtin.lookup.Installation;
 import java.nio.file.Path;
@@ -17,6 +20,12 @@ public final class Markdownlint extends NodeFormatter {
       Set.of("md", "markdown", "mdx", "mdc", "mdown", "mdwn", "mkd", "mkdn", "qmd", "rmd");
   private static final Pattern GLOB_SYNTAX = Pattern.compile("[*?\\[\\]{}()|\\\\]");
 
+  private static final Signs SIGNS =
+      Signs.of(Evidence.Role.FIXER, ".md")
+          .file(".markdownlint-cli2.*")
+          .preCommitHook("markdownlint-cli2")
+          .npmDependency("markdownlint-cli2");
+
   /** Creates the formatter. */
   public Markdownlint() {
     super("markdownlint-cli2", "markdownlint.mjs");
@@ -25,6 +34,11 @@ public final class Markdownlint extends NodeFormatter {
   @Override
   public String id() {
     return "markdownlint-cli2";
+  }
+
+  @Override
+  public List<Evidence> evidence(Folder folder) {
+    return SIGNS.in(folder);
   }
 
   /** The tool takes any file for Markdown, and would damage code. */

@@ -2,13 +2,46 @@ package dev.turnfmt.formatters.builtin.node;
 
 import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.api.Context;
+import dev.turnfmt.api.Evidence;
+import dev.turnfmt.api.Folder;
 import dev.turnfmt.api.Outcome;
 import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
+import dev.turnfmt.formatters.builtin.evidence.Signs;
 import dev.turnfmt.formatters.builtin.lookup.Installation;
+import java.util.List;
 
 /** The project's own prettier, version 2 or 3. */
 public final class Prettier extends NodeFormatter {
+  private static final Signs SIGNS =
+      Signs.of(
+              Evidence.Role.LAYOUT,
+              ".js",
+              ".jsx",
+              ".mjs",
+              ".cjs",
+              ".ts",
+              ".tsx",
+              ".mts",
+              ".cts",
+              ".json",
+              ".jsonc",
+              ".css",
+              ".scss",
+              ".less",
+              ".html",
+              ".vue",
+              ".md",
+              ".mdx",
+              ".yaml",
+              ".yml",
+              ".graphql")
+          .file(".prettierrc", ".prettierrc.*", "prettier.config.*")
+          .key("package.json", "prettier")
+          .preCommitHook("prettier")
+          .orWeakly()
+          .npmDependency("prettier");
+
   /** Creates the formatter. */
   public Prettier() {
     super("prettier", "prettier.mjs");
@@ -17,6 +50,11 @@ public final class Prettier extends NodeFormatter {
   @Override
   public String id() {
     return "prettier";
+  }
+
+  @Override
+  public List<Evidence> evidence(Folder folder) {
+    return SIGNS.in(folder);
   }
 
   @Override

@@ -1,0 +1,38 @@
+package dev.turnfmt.cli.setup;
+
+import dev.turnfmt.cli.runtime.ExitCode;
+import dev.turnfmt.cli.runtime.Invocation;
+import dev.turnfmt.engine.setup.Check;
+import dev.turnfmt.engine.setup.Inspector;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+
+/** Looks for whatever would keep an agent's files from being formatted. */
+@Command(
+    name = "doctor",
+    description = {
+      "Check the config, the tools, trust and the hosts, and say how to fix each problem.",
+      "It exits with 1 if there is a problem."
+    })
+public final class DoctorCommand implements Callable<Integer> {
+  private final Invocation invocation;
+
+  public DoctorCommand(Invocation invocation) {
+    this.invocation = invocation;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    List<Check> checks = new ArrayList<>();
+    try (Inspector inspector = invocation.startInspector()) {
+      checks.addAll(inspector.doctor());
+    }
+    CheckPrinter.print(checks, invocation);
+    return checks.stream().anyMatch(check -> check.level() == Check.Level.PROBLEM)
+        ? ExitCode.FAILED
+        : ExitCode.OK;
+  }
+}

@@ -1,0 +1,49 @@
+package dev.turnfmt.engine.setup;
+
+import dev.turnfmt.engine.base.FileTree;
+import dev.turnfmt.engine.run.Services;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Looks at a project with the plugins loaded, for {@code init}, {@code explain} and {@code doctor}.
+ */
+public final class Inspector implements AutoCloseable {
+  private final Services services;
+  private final Path cwd;
+  private final Map<String, String> environment;
+  private final Project project;
+
+  public Inspector(List<Path> pluginFolders, Path cwd, Map<String, String> environment) {
+    this.services = new Services(List.of(), pluginFolders);
+    this.cwd = FileTree.real(cwd);
+    this.environment = environment;
+    this.project = Project.at(cwd, environment);
+  }
+
+  public Proposal propose() throws IOException {
+    Path root = project.root();
+    return new Proposer(services, root, project.filesUnder(root), environment).propose();
+  }
+
+  public List<Check> explain(Path file) {
+    return new Explainer(
+            new Examination(services, cwd, environment), FileTree.real(cwd.resolve(file)))
+        .explain();
+  }
+
+  public List<Check> doctor() throws IOException {
+    Path root = project.root();
+    List<Path> files = project.filesUnder(root);
+    return new Doctor(new Examination(services, cwd, environment))
+        .examine(
+            services.providers().problems(), files, ProjectFolder.of(root, files, environment));
+  }
+
+  @Override
+  public void close() {
+    services.close();
+  }
+}

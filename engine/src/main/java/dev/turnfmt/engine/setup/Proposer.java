@@ -1,0 +1,107 @@
+package dev.turnfmt.engine.setup;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.turnfmt.api.Formatter;
+import dev.turnfmt.api.Tool;
+import dev.turnfmt.engine.base.FileTree;
+import dev.turnfmt.engine.run.Services;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Asks every tool for its evidence, and drafts a config from that alone. */
+final class Proposer {
+  private final Services services;
+  private final Path root;
+  private final List<Path> files;
+  private final Map<String, String> environment;
+  private final List<String> remarks = new ArrayList<>();
+
+  Proposer(Services services, Path root, List<Path> files, Map<String, String> environment) {
+    this.services = services;
+    this.root = root;
+    this.files = files;
+    this.environment = environment;
+  }
+
+  Proposal propose() {
+    List<Clue> clues = gather();
+    ChainDrafter drafter = new ChainDrafter(root, files);
+    Map<String, List<Object>> chains = drafter.draft(clues);
+    List<Proposal.Finding> findings = new ArrayList<>();
+    for (Clue clue : clues) {
+      String reason =
+          (clue.folder().equals(root) ? "" : FileTree.relative(root, clue.folder()) + "/")
+              + clue.evidence().reason();
+      if (clue.evidence().fileKeys().isEmpty()) {
+        remarks.add(reason);
+      } else {
+        findings.add(new Proposal.Finding(clue.tool(), reason, drafter.used().contains(clue)));
+      }
+    }
+    Map<String, Object> config = new LinkedHashMap<>();
+    config.put("version", 1);
+    config.put("chains", chains);
+    addOptions(config, clues.stream().filter(drafter.used()::contains).toList());
+    return new Proposal(findings, remarks, ConfigText.of(config));
+  }
+
+  private List<Clue> gather() {
+    List<Clue> clues = new ArrayList<>();
+    Map<String, Tool> tools = new LinkedHashMap<>(services.providers().tools());
+    for (ProjectFolder folder : ProjectFolder.of(root, files, environment)) {
+      for (String name : List.copyOf(tools.keySet())) {
+        try {
+          requireNonNull(tools.get(name))
+              .evidence(folder)
+              .forEach(
+                  evidence -> clues.add(new Clue(name, folder.path(), requireNonNull(evidence))));
+        } catch (RuntimeException | LinkageError e) {
+          remarks.add(
+              name
+                  + " failed while it looked at "
+                  + folder.path()
+                  + ", and takes no further part: "
+                  + e);
+          tools.remove(name);
+        }
+      }
+    }
+    return clues;
+  }
+
+  private void addOptions(Map<String, Object> config, List<Clue> clues) {
+    Map<String, Clue> first = new LinkedHashMap<>();
+    for (Clue clue : clues) {
+      Clue earlier = first.putIfAbsent(clue.tool(), clue);
+      if (earlier != null && !earlier.evidence().options().equals(clue.evidence().options())) {
+        remarks.add(
+            clue.tool()
+                + " is set up differently in "
+                + clue.folder()
+                + "; the settings of "
+                + earlier.folder()
+                + " are used. Give that folder a turnfmt.json of its own if agents start there.");
+      }
+    }
+    Map<String, Map<String, Object>> sections = new TreeMap<>();
+    first.forEach(
+        (name, clue) -> {
+          Map<String, Object> options = new TreeMap<>(clue.evidence().options().asMap());
+          if (!options.isEmpty()) {
+            String section =
+                services.providers().tools().get(name) instanceof Formatter
+                    ? "formatters"
+                    : "linters";
+            sections
+                .computeIfAbsent(section, unused -> new LinkedHashMap<>())
+                .put(name, Map.of("options", options));
+          }
+        });
+    config.putAll(sections);
+  }
+}
