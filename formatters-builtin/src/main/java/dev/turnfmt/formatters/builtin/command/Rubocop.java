@@ -1,10 +1,8 @@
 package dev.turnfmt.formatters.builtin.command;
 
 import dev.turnfmt.api.Command;
-import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.api.Context;
 import dev.turnfmt.api.Evidence;
-import dev.turnfmt.api.Source;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
 import dev.turnfmt.formatters.builtin.lookup.Installation;
 import java.nio.file.Path;
@@ -25,7 +23,8 @@ final class Rubocop extends StdinFormatter {
   @Override
   Command command(Installation tool, Path file, Context context) {
     return tool.command(
-        "--fix-layout",
+        "--only", "Lint/Syntax", // Older versions pass over a syntax error without it.
+ "--fix-layout",
         "--force-exclusion",
         "--cache",
         "false",
@@ -36,11 +35,6 @@ final class Rubocop extends StdinFormatter {
         "--stderr",
         "--stdin",
         file.toString());
-  }
-
-  @Override
-  boolean ignored(Source source, CommandResult result) {
-    return printedNothing(source, result);
   }
 
   /** Its appeal to configure new cops runs to hundreds of lines. */

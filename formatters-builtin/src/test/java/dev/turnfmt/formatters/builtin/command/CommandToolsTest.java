@@ -1,0 +1,101 @@
+package dev.turnfmt.formatters.builtin.command;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.turnfmt.api.Tool;
+import dev.turnfmt.engine.Report;
+import dev.turnfmt.formatters.builtin.Turns;
+import dev.turnfmt.testing.Scratch;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class CommandToolsTest {
+  private Turns turns;
+
+  static List<Golden> goldens() {
+    return Golden.ALL;
+  }
+
+  private Scratch start(String tool) {
+    turns = new Turns(tool);
+    return turns.project;
+  }
+
+  @AfterEach
+  void close() {
+    if (turns != null) {
+      turns.afterEach(null);
+    }
+  }
+
+  @Test
+  void everyToolHasAGolden() {
+    assertThat(Golden.ALL.stream().map(Golden::tool))
+        .containsExactlyInAnyOrderElementsOf(CommandTools.all().stream().map(Tool::id).toList());
+  }
+
+  @ParameterizedTest
+  @MethodSource("goldens")
+  void formatsABatchAsTheProgramDoes(Golden golden) {
+    Scratch project = start(golden.tool());
+    golden.installIn(project);
+    String awkward = "pkg/[id] it's $x/-" + golden.file();
+    String ignored = "vendor/" + golden.file();
+    String broken = "pkg/broken-" + golden.file();
+    Map<String, String> files =
+        new HashMap<>(Map.of(awkward, golden.messy(), "notes.xyz", golden.messy()));
+    if (golden.leavesOutVendor()) {
+      files.put(ignored, golden.messy());
+    }
+    if (!golden.broken().isEmpty()) {
+      files.put(broken, golden.broken());
+    }
+
+    Report report = turns.play(files);
+
+    assertThat(report.failures())
+        .extracting(failure -> failure.output())
+        .hasSize(files.containsKey(broken) ? 1 : 0)
+        .allSatisfy(output -> assertThat(output).doesNotContain("<stdin>", "DEBUG", "new in"));
+    files.forEach(
+        (path, before) ->
+            assertThat(project.read(path))
+                .as(path)
+                .isEqualTo(path.equals(awkward) ? golden.tidy() : before));
+    if (golden.tellsOfIgnoring()) {
+      assertThat(report.skipped())
+          .anySatisfy(
+              skip ->
+                  assertThat(skip.toString()).contains(ignored).containsIgnoringCase("ignored"));
+    }
+    assertThat(project.sh("find . -iname '*cache*'")).isEmpty();
+  }
+
+  @Test
+  void aScriptIsKnownByItsInterpreter() {
+    start("shfmt").use("shfmt");
+    assertThat(turns.format("run", "#!/usr/bin/env bash\na;b\n"))
+        .isEqualTo("#!/usr/bin/env bash\na\nb\n");
+    assertThat(turns.format("other", "#!/usr/bin/python3\na;b\n")).endsWith("a;b\n");
+    assertThat(turns.format("LICENSE", "a;b\n")).isEqualTo("a;b\n");
+  }
+
+  @Test
+  void biomeNeedsNoNode() {
+    Scratch project = start("biome").npm("@biomejs/biome");
+    project.sh("rm ../bin/node");
+    project.script("node", "exit 1");
+    assertThat(turns.format("a.ts", "let  a")).isEqualTo("let a;\n");
+  }
+
+  @Test
+  void gofmtRefusesAFragment() {
+    start("gofmt").use("gofmt");
+    assertThat(turns.failure("a.go", "var  a=1\n")).contains("a.go:1:1: expected 'package'");
+  }
+}
