@@ -23,13 +23,14 @@ final class Rubocop extends StdinFormatter {
   @Override
   Command command(Installation tool, Path file, Context context) {
     return tool.command(
-        "--only", "Lint/Syntax", // Older versions pass over a syntax error without it.
- "--fix-layout",
+        "--only",
+        "Lint/Syntax", // Older versions pass over a syntax error without it.
+        "--fix-layout",
         "--force-exclusion",
         "--cache",
         "false",
         "--fail-level",
-        "fatal",
+        "error",
         "--format",
         "emacs",
         "--stderr",
