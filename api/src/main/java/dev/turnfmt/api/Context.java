@@ -77,16 +77,28 @@ public interface Context {
    *
    * @return one outcome for each source, in the same order
    */
-  List<Outcome> formatEach(List<Source> sources, SourceTask task);
+  List<Outcome> formatEach(List<Source> sources, SourceTask<Outcome> task);
+
+  /**
+   * Lints sources one by one, on several threads. An exception costs its own source alone, and
+   * becomes a notice.
+   *
+   * @return the findings of all sources
+   */
+  List<Diagnostic> lintEach(List<Source> sources, SourceTask<List<Diagnostic>> task);
 
   /** Tells the person something, once per session. The model never sees it. */
   void notice(String text);
 
-  /** The work of {@link #formatEach} for one source. */
+  /**
+   * The work of {@link #formatEach} or {@link #lintEach} for one source.
+   *
+   * @param <T> its result
+   */
   @FunctionalInterface
-  interface SourceTask {
-    /** Formats one source. */
-    Outcome format(Source source) throws ToolException;
+  interface SourceTask<T> {
+    /** Does the work. */
+    T run(Source source) throws ToolException;
   }
 
   /** What an in-place command did to one source. Only the engine implements it. */

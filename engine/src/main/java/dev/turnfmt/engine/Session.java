@@ -3,14 +3,13 @@ package dev.turnfmt.engine;
 import dev.turnfmt.engine.base.Cancellation;
 import dev.turnfmt.engine.base.FileTree;
 import dev.turnfmt.engine.base.UserDirs;
-import dev.turnfmt.engine.config.Config;
 import dev.turnfmt.engine.config.LoadedConfig;
 import dev.turnfmt.engine.report.Summary;
 import dev.turnfmt.engine.run.Flush;
 import dev.turnfmt.engine.run.Mode;
 import dev.turnfmt.engine.run.Notices;
+import dev.turnfmt.engine.run.SessionMemory;
 import dev.turnfmt.engine.run.Workplace;
-import dev.turnfmt.engine.track.EditTools;
 import dev.turnfmt.engine.track.FileQueue;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,9 +33,10 @@ public final class Session implements AutoCloseable {
   private final Path cwd;
   private final Map<String, String> environment;
   private final ProjectView project;
-  private final EditTools editTools;
-  private final FileQueue queue = new FileQueue();
-  private final Notices notices = new Notices();
+  private final SessionMemory memory = new SessionMemory();
+  private final FileQueue queue = memory.queue();
+  private final Notices notices = memory.notices();
+  private final Recorder recorder;
   private final ReentrantLock flushing = new ReentrantLock();
   private volatile Cancellation currentFlush = new Cancellation();
   private volatile boolean ended;
@@ -47,7 +47,7 @@ public final class Session implements AutoCloseable {
     this.cwd = cwd;
     this.environment = builder.environment;
     this.project = new ProjectView(engine.services(), cwd, user, notices, builder.trusted);
-    this.editTools = new EditTools(cwd, user.home());
+    this.recorder = new Recorder(engine.services(), project, memory, cwd, environment);
   }
 
   private void start(boolean warmUp) {
@@ -104,7 +104,9 @@ public final class Session implements AutoCloseable {
    */
   public Optional<Report> toolCall(ToolUse use) {
     requireOpen();
-    return Optional.empty();
+    Optional<Report> settled = recorder.stages(use) ? Optional.of(settle()) : Optional.empty();
+    recorder.before(use);
+    return settled;
   }
 
   /**
@@ -114,10 +116,10 @@ public final class Session implements AutoCloseable {
    */
   public Optional<Report> toolResult(ToolUse use, String output, boolean isError) {
     requireOpen();
-    Config config = project.refresh().config();
-    List<Path> files = isError ? List.of() : editTools.filesOf(use.tool(), use.input(), config);
-    queue.add(files);
-    return config.flushOnEdit() && !files.isEmpty() ? Optional.of(flush()) : Optional.empty();
+    boolean wrote = recorder.after(use, output, isError);
+    return wrote && project.latest().config().flushOnEdit()
+        ? Optional.of(flush())
+        : Optional.empty();
   }
 
   /**
@@ -126,7 +128,7 @@ public final class Session implements AutoCloseable {
    */
   public void touch(Collection<Path> files) {
     requireOpen();
-    queue.add(resolve(files));
+    recorder.touched(resolve(files));
   }
 
   /** Formats the queued files at the end of a turn. Steps that remove code wait for a settle. */
@@ -214,7 +216,7 @@ public final class Session implements AutoCloseable {
       cancellation.request();
     }
     LoadedConfig config = project.refresh();
-    return new Flush(workplace(config, notices, cancellation), mode)
+    return new Flush(workplace(config, notices, cancellation), mode, memory)
         .run(files, project.distrust(config));
   }
 

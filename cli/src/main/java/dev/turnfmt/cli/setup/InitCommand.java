@@ -31,7 +31,8 @@ public final class InitCommand implements Callable<Integer> {
 
   @Option(
       names = "--dry-run",
-      description = "Show the config, and neither write, trust nor run anything.")
+      description =
+          "Show the config; write and trust nothing. The formatters still look at a sample.")
   boolean dryRun;
 
   public InitCommand(Invocation invocation) {

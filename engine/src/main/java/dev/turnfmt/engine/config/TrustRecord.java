@@ -1,14 +1,12 @@
 package dev.turnfmt.engine.config;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.turnfmt.engine.base.Digests;
 import dev.turnfmt.engine.base.FileTree;
 import dev.turnfmt.engine.base.PrivateFiles;
 import dev.turnfmt.engine.base.UserDirs;
+import dev.turnfmt.engine.git.GitDirectory;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
@@ -74,43 +72,8 @@ public final class TrustRecord {
     String identity =
         project
             .workTree()
-            .map(top -> repository(top) + "\n" + top.relativize(project.root()))
+            .map(top -> GitDirectory.shared(top) + "\n" + top.relativize(project.root()))
             .orElse(project.root().toString());
     return directory.resolve(Digests.hex(identity) + ".json");
-  }
-
-  /**
-   * Returns the git directory that linked work trees share. The repository must point back at the
-   * work tree, or a download could borrow trust with a forged {@code .git} file.
-   */
-  private static Path repository(Path top) {
-    Path marker = top.resolve(".git");
-    return pointer(marker, "gitdir:")
-        .filter(own -> pointer(own.resolve("gitdir"), "").equals(Optional.of(marker)))
-        .flatMap(
-            own ->
-                pointer(own.resolve("commondir"), "")
-                    .filter(common -> FileTree.parent(own).equals(common.resolve("worktrees"))))
-        .or(() -> pointer(marker, "gitdir:").filter(own -> isOwnedBy(own, top)))
-        .orElse(marker);
-  }
-
-  /** A submodule's git directory lies elsewhere, and names its work tree in its config. */
-  private static boolean isOwnedBy(Path gitDirectory, Path top) {
-    return pointer(gitDirectory.resolve("config"), "worktree =").equals(Optional.of(top));
-  }
-
-  /** Reads the path that follows a label on a line of one of git's files. */
-  private static Optional<Path> pointer(Path file, String label) {
-    try {
-      return FileTree.read(file, MAX_BYTES).stream()
-          .flatMap(content -> new String(content, UTF_8).lines())
-          .map(String::strip)
-          .filter(line -> line.startsWith(label))
-          .findFirst()
-          .map(line -> FileTree.real(file.resolveSibling(line.substring(label.length()).strip())));
-    } catch (IOException | InvalidPathException e) {
-      return Optional.empty();
-    }
   }
 }

@@ -1,16 +1,25 @@
 package dev.turnfmt.engine.git;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
 import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.engine.base.Cancellation;
+import dev.turnfmt.engine.base.FileTree;
 import dev.turnfmt.engine.process.Commands;
 import dev.turnfmt.engine.process.Launch;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Asks the {@code git} command about a work tree, without taking its locks. */
@@ -18,16 +27,12 @@ public final class Git {
   private static final Duration TIMEOUT = Duration.ofSeconds(30);
   private static final int MAX_OUTPUT_BYTES = 64 << 20;
 
+  private static final Pattern OBJECT_HEADER = Pattern.compile("\\p{XDigit}+ \\w+ (\\d+)");
+  private static final byte[] NO_INPUT = {};
+
   /** Variables with which a git hook points its children at one repository. */
   private static final Set<String> REDIRECTING =
       Set.of("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR");
-
-  /**
-   * A file that differs from {@code HEAD} or from the index.
-   *
-   * @param state git's two letters, for the index and for the work tree; {@code ??} if untracked
-   */
-  public record Change(Path file, String state) {}
 
   private final Commands commands;
   private final Map<String, String> environment;
@@ -45,33 +50,106 @@ public final class Git {
    * path.
    */
   public List<Path> files(Path directory) throws IOException {
-    return records(run(directory, "ls-files", "-z", "--cached", "--others", "--exclude-standard"))
+    return records(
+            run(
+                directory,
+                NO_INPUT,
+                "ls-files",
+                "-z",
+                "--cached",
+                "--others",
+                "--exclude-standard"))
         .distinct()
         .map(directory::resolve)
         .toList();
   }
 
-  /** Returns what differs in a work tree, untracked files included. */
-  public List<Change> status(Path top) throws IOException {
+  /** Returns the files that differ from {@code HEAD} or the index, untracked ones included. */
+  public List<Path> status(Path top) throws IOException {
     return records(
             run(
                 top,
+                NO_INPUT,
                 "status",
                 "--porcelain=v1",
                 "-z",
                 "--untracked-files=all",
                 "--no-renames",
                 "--ignore-submodules=all"))
-        .map(record -> new Change(top.resolve(record.substring(3)), record.substring(0, 2)))
+        .map(record -> top.resolve(record.substring(3)))
+        .distinct()
         .toList();
+  }
+
+  /** Returns the content in the index of those files that are in it. */
+  public Map<Path, byte[]> indexContent(Path top, List<Path> files) throws IOException {
+    List<Path> asked = askable(files);
+    ByteBuffer replies =
+        ByteBuffer.wrap(
+            run(
+                    top,
+                    lines(asked.stream().map(file -> ":0:" + FileTree.relative(top, file))),
+                    "cat-file",
+                    "--batch")
+                .stdoutBytes());
+    Map<Path, byte[]> contents = new HashMap<>();
+    for (Path file : asked) {
+      Matcher header = OBJECT_HEADER.matcher(nextLine(replies));
+      if (header.matches()) {
+        byte[] content = new byte[Integer.parseInt(header.group(1))];
+        replies.get(content).get();
+        contents.put(file, content);
+      }
+    }
+    return contents;
+  }
+
+  /** Returns those files whose present content is among the repository's objects. */
+  public Set<Path> withStoredContent(Path top, List<Path> files) throws IOException {
+    List<Path> asked = askable(files);
+    byte[] ids =
+        run(top, lines(asked.stream().map(Path::toString)), "hash-object", "--stdin-paths")
+            .stdoutBytes();
+    List<String> replies = run(top, ids, "cat-file", "--batch-check").stdout().lines().toList();
+    return IntStream.range(0, replies.size())
+        .filter(at -> OBJECT_HEADER.matcher(replies.get(at)).matches())
+        .mapToObj(asked::get)
+        .collect(toSet());
+  }
+
+  /** Batch input is one name a line. */
+  private static List<Path> askable(List<Path> files) {
+    return files.stream().filter(file -> !file.toString().contains("\n")).toList();
+  }
+
+  private static byte[] lines(Stream<String> lines) {
+    return lines.map(line -> line + "\n").collect(joining()).getBytes(UTF_8);
+  }
+
+  private static String nextLine(ByteBuffer bytes) {
+    StringBuilder line = new StringBuilder();
+    for (byte next = bytes.get(); next != '\n'; next = bytes.get()) {
+      line.append((char) next);
+    }
+    return line.toString();
   }
 
   private static Stream<String> records(CommandResult result) {
     return Stream.of(result.stdout().split("\0")).filter(record -> !record.isEmpty());
   }
 
-  private CommandResult run(Path directory, String... arguments) throws IOException {
-    CommandResult result = attempt(directory, arguments);
+  private CommandResult run(Path directory, byte[] input, String... arguments) throws IOException {
+    Path git =
+        Launch.find("git", directory, environment)
+            .orElseThrow(() -> new IOException("git is not on the PATH; install it"));
+    List<String> command =
+        Stream.concat(Stream.of(git.toString(), "--no-optional-locks"), Stream.of(arguments))
+            .toList();
+    CommandResult result =
+        commands.run(
+            new Launch(command, directory, environment),
+            input,
+            new Commands.Limits(TIMEOUT, cancellation, MAX_OUTPUT_BYTES));
     if (!result.succeeded()) {
       throw new IOException(
           "git "
@@ -79,21 +157,8 @@ public final class Git {
               + " failed in "
               + directory
               + ": "
-              + (result.stderr().isBlank() ? result : result.stderr().strip()));
+              + (result.stderr().isBlank() ? result.ending() : result.stderr().strip()));
     }
     return result;
-  }
-
-  private CommandResult attempt(Path directory, String... arguments) throws IOException {
-    Path git =
-        Launch.find("git", directory, environment)
-            .orElseThrow(() -> new IOException("git is not on the PATH; install it"));
-    List<String> command =
-        Stream.concat(Stream.of(git.toString(), "--no-optional-locks"), Stream.of(arguments))
-            .toList();
-    return commands.run(
-        new Launch(command, directory, environment),
-        new byte[0],
-        new Commands.Limits(TIMEOUT, cancellation, MAX_OUTPUT_BYTES));
   }
 }

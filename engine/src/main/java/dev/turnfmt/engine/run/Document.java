@@ -39,6 +39,9 @@ final class Document {
   boolean claimed;
   boolean heldBack;
 
+  /** Whether {@code legacyFiles} keeps formatting away from it. */
+  boolean legacy;
+
   /** Why no further step may touch it. */
   @Nullable Skip withdrawn;
 

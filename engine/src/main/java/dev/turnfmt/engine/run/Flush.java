@@ -3,8 +3,11 @@ package dev.turnfmt.engine.run;
 import static java.util.stream.Collectors.toSet;
 
 import dev.turnfmt.api.ChangeDetector;
+import dev.turnfmt.api.Diagnostic;
+import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.engine.base.FileTree;
+import dev.turnfmt.engine.config.Config;
 import dev.turnfmt.engine.report.Skip;
 import dev.turnfmt.engine.report.Summary;
 import dev.turnfmt.engine.report.Tally;
@@ -18,13 +21,17 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * Formats a set of files: plan, lock, read, format, write, report. It takes them a slice at a time,
- * so that memory stays bounded however many there are.
+ * Formats a set of files: plan, lock, read, format, write, lint, report. It takes them a slice at a
+ * time, so that memory stays bounded however many there are.
  */
 public final class Flush {
   private static final long SLICE_BYTES = 12 << 20;
@@ -44,12 +51,14 @@ public final class Flush {
 
   private final Workplace workplace;
   private final Mode mode;
+  private final SessionMemory memory;
   private final Intake intake;
   private final Tally tally = new Tally();
   private final List<Path> unfinished = new ArrayList<>();
   private final List<Path> heldBack = new ArrayList<>();
 
-  public Flush(Workplace workplace, Mode mode) {
+  public Flush(Workplace workplace, Mode mode, SessionMemory memory) {
+    this.memory = memory;
     this.workplace = workplace;
     this.mode = mode;
     this.intake = new Intake(workplace, mode.preview(), this::skip);
@@ -122,14 +131,50 @@ public final class Flush {
   }
 
   private void format(List<Document> documents) {
+    if (workplace.config.legacyFiles() != Config.LegacyFiles.WHOLE && !mode.wholeFiles()) {
+      new LegacyPolicy(workplace, mode.settling())
+          .apply(
+              documents,
+              workplace.earlierContent(
+                  memory, documents.stream().map(document -> document.current).toList()));
+    }
     Chains.run(workplace, documents, mode.settling());
     if (workplace.cancellation.isRequested()) {
       documents.forEach(document -> skip(document.path, Skip.CANCELLED));
       return;
     }
     Document.save(documents, workplace);
+    lint(documents);
     Set<Document> changed = changed(documents);
     documents.forEach(document -> report(document, changed.contains(document)));
+  }
+
+  private void lint(List<Document> documents) {
+    Map<NamedTool, List<Source>> booked = new LinkedHashMap<>();
+    for (Document document : documents) {
+      if (document.withdrawn == null) {
+        document.linters.forEach(
+            linter ->
+                booked.computeIfAbsent(linter, unused -> new ArrayList<>()).add(document.onDisk));
+      }
+    }
+    Map<String, List<Diagnostic>> found = new ConcurrentHashMap<>();
+    workplace.inParallel(
+        booked.entrySet(),
+        each -> {
+          LintRun run = new LintRun(workplace, each.getKey(), each.getValue());
+          found.put(
+              each.getKey().name(),
+              mode.byPerson() ? run.allFindings() : run.untoldFindings(memory));
+        });
+    new TreeMap<>(found)
+        .forEach(
+            (linter, findings) ->
+                findings.forEach(
+                    finding ->
+                        tally.found(
+                            new Tally.Finding(
+                                linter, workplace.relative(finding.path()), finding))));
   }
 
   private Set<Document> changed(List<Document> documents) {
@@ -187,6 +232,8 @@ public final class Flush {
         tally.diff(
             () -> LineDiff.unified(path, document.original.text(), document.current.text(), 1));
       }
+    } else if (document.legacy) {
+      skip(document.path, Skip.LEGACY);
     } else if (document.formatters.isEmpty() && document.linters.isEmpty() && !document.heldBack) {
       skip(document.path, document.passedOver);
     } else if (document.faults.isEmpty()) {

@@ -34,7 +34,7 @@ final class Lanes {
   private final Workplace workplace;
   private final Map<Thread, Lease> leases;
   private final List<Source> sources;
-  private final Context.SourceTask task;
+  private final Context.SourceTask<Outcome> task;
   private final AtomicReferenceArray<@Nullable Outcome> outcomes;
   private final AtomicInteger next = new AtomicInteger();
   private final AtomicInteger timeouts = new AtomicInteger();
@@ -45,7 +45,7 @@ final class Lanes {
       Workplace workplace,
       Map<Thread, Lease> leases,
       List<Source> sources,
-      Context.SourceTask task) {
+      Context.SourceTask<Outcome> task) {
     this.workplace = workplace;
     this.leases = leases;
     this.sources = sources;
@@ -121,9 +121,9 @@ final class Lanes {
         .orElseGet(() -> Outcome.failed(cut));
   }
 
-  static Outcome attempt(Context.SourceTask task, Source source) {
+  static Outcome attempt(Context.SourceTask<Outcome> task, Source source) {
     try {
-      return requireNonNull(task.format(source), "the formatter returned null");
+      return requireNonNull(task.run(source), "the formatter returned null");
     } catch (ToolException | RuntimeException | Error e) {
       return Watchdog.asToolException(e).outcome();
     }

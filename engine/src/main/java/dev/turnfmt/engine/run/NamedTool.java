@@ -16,6 +16,8 @@ public record NamedTool(String name, Tool tool, Config.ToolEntry entry) {
     Optional<NamedTool> found;
     if (!formatter.command().isEmpty()) {
       found = Optional.of(new NamedTool(name, new CommandFormatter(name, formatter), formatter));
+    } else if (!linter.command().isEmpty()) {
+      found = Optional.of(new NamedTool(name, new CommandLinter(name, linter), linter));
     } else {
       found =
           Optional.ofNullable(providers.tools().get(name))

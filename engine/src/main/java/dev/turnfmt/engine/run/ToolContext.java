@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toMap;
 import dev.turnfmt.api.Command;
 import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.api.Context;
+import dev.turnfmt.api.Diagnostic;
 import dev.turnfmt.api.Options;
 import dev.turnfmt.api.Outcome;
 import dev.turnfmt.api.Source;
@@ -12,6 +13,8 @@ import dev.turnfmt.api.ToolException;
 import dev.turnfmt.engine.base.FileTree;
 import dev.turnfmt.engine.process.Launch;
 import dev.turnfmt.engine.report.Excerpt;
+import dev.turnfmt.engine.store.ScratchCopies;
+import dev.turnfmt.engine.store.UserFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,7 +22,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
 
 /** The engine's side of one call to a tool. */
@@ -107,6 +112,45 @@ final class ToolContext implements Context {
         command, launch -> new InPlaceRun(workplace, tool, launch).run(sources, byPath));
   }
 
+  /**
+   * Runs a command that reads files, on copies where a source's content is not what its file holds.
+   */
+  List<CommandResult> runOnFiles(Command command, List<Source> sources) throws ToolException {
+    return launching(
+        command,
+        launch -> {
+          List<Path> paths = new ArrayList<>();
+          List<Source> elsewhere = new ArrayList<>();
+          for (Source source : sources) {
+            if (UserFiles.holds(source)) {
+              paths.add(source.path());
+            } else {
+              elsewhere.add(source);
+            }
+          }
+          List<CommandResult> results = new ArrayList<>(runInParts(launch, paths));
+          if (!elsewhere.isEmpty()) {
+            try (ScratchCopies copies = workplace.store.copyBeside(elsewhere)) {
+              runInParts(launch, copies.paths())
+                  .forEach(result -> results.add(copies.withRealNames(result)));
+            }
+          }
+          return results;
+        });
+  }
+
+  private List<CommandResult> runInParts(Launch launch, List<Path> files) throws IOException {
+    List<CommandResult> results = new ArrayList<>();
+    for (List<Path> part : Launch.fitting(files, Function.identity())) {
+      results.add(
+          workplace
+              .services
+              .commands()
+              .run(launch.with(part), new byte[0], workplace.limits(MIN_STDOUT_BYTES)));
+    }
+    return results;
+  }
+
   @Override
   public List<String> ask(Command worker, List<String> request) throws ToolException {
     return launching(
@@ -114,10 +158,27 @@ final class ToolContext implements Context {
   }
 
   @Override
-  public List<Outcome> formatEach(List<Source> sources, SourceTask task) {
+  public List<Outcome> formatEach(List<Source> sources, SourceTask<Outcome> task) {
     return sources.size() == 1
         ? List.of(Lanes.attempt(task, sources.get(0)))
         : lease().hold(() -> new Lanes(workplace, laneLeases, sources, task).run());
+  }
+
+  @Override
+  public List<Diagnostic> lintEach(List<Source> sources, SourceTask<List<Diagnostic>> task) {
+    Queue<Diagnostic> findings = new ConcurrentLinkedQueue<>();
+    List<Outcome> outcomes =
+        formatEach(
+            sources,
+            source -> {
+              findings.addAll(task.run(source));
+              return Outcome.unchanged();
+            });
+    outcomes.stream()
+        .filter(outcome -> outcome.kind() != Outcome.Kind.UNCHANGED)
+        .limit(3)
+        .forEach(outcome -> LintRun.tell(workplace, tool, outcome));
+    return List.copyOf(findings);
   }
 
   @Override
@@ -126,12 +187,12 @@ final class ToolContext implements Context {
         Excerpt.plain(text.length() > 2000 ? text.substring(0, 2000) + "…" : text));
   }
 
-  interface Launched<T> {
+  private interface Launched<T> {
     T run(Launch launch) throws IOException, ToolException;
   }
 
   /** Does engine work with a command, once its program is found. */
-  <T> T launching(Command command, Launched<T> work) throws ToolException {
+  private <T> T launching(Command command, Launched<T> work) throws ToolException {
     List<String> arguments = new ArrayList<>(command.arguments());
     String program = arguments.get(0);
     Path directory = command.directory().orElse(projectRoot());

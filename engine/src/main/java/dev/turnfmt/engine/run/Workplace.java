@@ -1,22 +1,31 @@
 package dev.turnfmt.engine.run;
 
 import dev.turnfmt.api.Context;
+import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.engine.base.Cancellation;
 import dev.turnfmt.engine.base.FileTree;
 import dev.turnfmt.engine.base.UserDirs;
 import dev.turnfmt.engine.config.Config;
 import dev.turnfmt.engine.config.LoadedConfig;
+import dev.turnfmt.engine.git.Git;
 import dev.turnfmt.engine.plan.Planner;
 import dev.turnfmt.engine.process.Commands;
 import dev.turnfmt.engine.store.Store;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -24,6 +33,9 @@ import java.util.stream.Stream;
  * looked up.
  */
 public final class Workplace {
+  private static final int MAX_PARALLEL =
+      Math.max(8, 2 * Runtime.getRuntime().availableProcessors());
+
   private record Lookup(Path directory, String name) {}
 
   final Services services;
@@ -133,9 +145,43 @@ public final class Workplace {
     }
   }
 
+  /** Does the work for each item, several at a time, and waits for all of it. */
+  <T> void inParallel(Collection<T> items, Consumer<T> work) {
+    Queue<T> open = new ConcurrentLinkedQueue<>(items);
+    Runnable drain =
+        () -> {
+          for (T item = open.poll(); item != null; item = open.poll()) {
+            work.accept(item);
+          }
+        };
+    List<CompletableFuture<Void>> helpers = new ArrayList<>();
+    for (int count = Math.min(MAX_PARALLEL, items.size()); count > 1; count--) {
+      helpers.add(CompletableFuture.runAsync(drain, services.threads()));
+    }
+    try {
+      drain.run();
+    } finally {
+      helpers.forEach(CompletableFuture::join);
+    }
+  }
+
   Optional<Path> nearest(Path directory, String relativePath) {
     return nearest.computeIfAbsent(
         new Lookup(directory, relativePath), lookup -> FileTree.nearest(directory, relativePath));
+  }
+
+  /** Returns what those files that are not new held before the agent's first edit. */
+  Map<Path, Source> earlierContent(SessionMemory memory, List<Source> current) {
+    try {
+      return memory.earlier().of(current, new Git(services.commands(), environment, cancellation));
+    } catch (IOException | CancellationException e) {
+      if (!cancellation.isRequested()) {
+        notices.once(
+            "Files are taken to be new, because their earlier content cannot be read: "
+                + e.getMessage());
+      }
+      return Map.of();
+    }
   }
 
   String relative(Path file) {

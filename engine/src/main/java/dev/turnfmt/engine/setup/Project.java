@@ -83,11 +83,7 @@ public final class Project {
         FileTree.workTree(cwd)
             .orElseThrow(
                 () -> new IOException(cwd + " is not in a git work tree; name the files instead"));
-    return git.status(top).stream()
-        .map(Git.Change::file)
-        .distinct()
-        .filter(Project::isFile)
-        .toList();
+    return git.status(top).stream().filter(Project::isFile).toList();
   }
 
   private static boolean isFile(Path path) {

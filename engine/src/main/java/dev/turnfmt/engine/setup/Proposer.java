@@ -47,7 +47,27 @@ final class Proposer {
     config.put("version", 1);
     config.put("chains", chains);
     addOptions(config, clues.stream().filter(drafter.used()::contains).toList());
+    if (!chains.isEmpty()) {
+      chooseLegacyPolicy(config);
+    }
+    config.put("shellMutationDetection", Map.of("enabled", true));
     return new Proposal(findings, remarks, ConfigText.of(config));
+  }
+
+  private void chooseLegacyPolicy(Map<String, Object> config) {
+    CleanlinessSample sample =
+        CleanlinessSample.take(services, root, ConfigText.of(config), files, environment);
+    if (!sample.unformatted().isEmpty()) {
+      config.put("legacyFiles", "edited-lines");
+      remarks.add(
+          sample.unformatted().size()
+              + " of "
+              + sample.size()
+              + " sampled files, such as "
+              + sample.unformatted().get(0)
+              + ", are not formatted, so \"legacyFiles\" is \"edited-lines\": in such files only"
+              + " the lines that an agent edits are formatted");
+    }
   }
 
   private List<Clue> gather() {

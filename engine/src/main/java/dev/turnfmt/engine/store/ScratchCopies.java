@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.api.Source;
+import dev.turnfmt.engine.base.FileTree;
 import dev.turnfmt.engine.base.PrivateFiles;
 import java.io.Closeable;
 import java.io.IOException;
@@ -58,8 +59,20 @@ public final class ScratchCopies implements Closeable {
             CommandResult.of(
                 result.ending(),
                 result.exitCode(),
-                result.stdout().replace(marker, "").getBytes(UTF_8),
-                result.stderr().replace(marker, "")));
+                withRealNames(result.stdout()).getBytes(UTF_8),
+                withRealNames(result.stderr())));
+  }
+
+  private String withRealNames(String output) {
+    String text = output;
+    for (int at = 0; at < paths.size(); at++) {
+      String copy = FileTree.name(paths.get(at));
+      String original = FileTree.name(originals.get(at).path());
+      if (!copy.equals(marker + original)) { // Its name was too long, and was shortened.
+        text = text.replace(copy, original);
+      }
+    }
+    return text.replace(marker, "");
   }
 
   /** Gives a copy the content of its original again. */

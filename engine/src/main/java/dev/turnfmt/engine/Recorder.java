@@ -1,0 +1,99 @@
+package dev.turnfmt.engine;
+
+import dev.turnfmt.api.Formatter;
+import dev.turnfmt.engine.base.Cancellation;
+import dev.turnfmt.engine.base.UserDirs;
+import dev.turnfmt.engine.config.Config;
+import dev.turnfmt.engine.config.LoadedConfig;
+import dev.turnfmt.engine.git.Git;
+import dev.turnfmt.engine.plan.Planner;
+import dev.turnfmt.engine.run.NamedTool;
+import dev.turnfmt.engine.run.Services;
+import dev.turnfmt.engine.run.SessionMemory;
+import dev.turnfmt.engine.shell.ShellLine;
+import dev.turnfmt.engine.track.EditTools;
+import dev.turnfmt.engine.track.ShellEdits;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Turns an agent's tool events into queued files and their earlier content. */
+record Recorder(
+    Services services,
+    ProjectView project,
+    SessionMemory memory,
+    Path cwd,
+    Map<String, String> environment) {
+
+  /** Says whether a tool is about to run {@code git add} or {@code git commit}. */
+  boolean stages(ToolUse use) {
+    return shellLine(use).filter(ShellLine::stages).isPresent();
+  }
+
+  void before(ToolUse use) {
+    LoadedConfig config = project.refresh();
+    if (needsEarlierContent(config.config())) {
+      Planner planner = new Planner(config.root(), config.config());
+      editedFiles(use, config).stream()
+          .filter(file -> planner.refusal(file).isEmpty())
+          .forEach(file -> memory.earlier().capture(file, config.config().maxFileBytes()));
+    }
+    shellEdits(use, config)
+        .filter(edits -> edits.line().mayWrite() && project.distrust(config).isEmpty())
+        .ifPresent(edits -> memory.shells().begin(use.id(), edits));
+  }
+
+  /** Returns whether the tool wrote anything. */
+  boolean after(ToolUse use, String output, boolean isError) {
+    LoadedConfig config = project.refresh();
+    List<Path> files =
+        shellEdits(use, config)
+            .map(edits -> memory.shells().end(use.id(), edits, output))
+            .orElseGet(() -> isError ? List.of() : editedFiles(use, config));
+    touched(files);
+    return !files.isEmpty();
+  }
+
+  void touched(List<Path> files) {
+    memory.queue().add(files);
+    if (needsEarlierContent(project.latest().config())) {
+      memory.earlier().edited(files);
+    }
+  }
+
+  private List<Path> editedFiles(ToolUse use, LoadedConfig config) {
+    return new EditTools(cwd, home()).filesOf(use.tool(), use.input(), config.config());
+  }
+
+  private Optional<ShellEdits> shellEdits(ToolUse use, LoadedConfig config) {
+    return !config.config().shell().enabled()
+        ? Optional.empty()
+        : shellLine(use)
+            .map(
+                line ->
+                    new ShellEdits(
+                        config,
+                        new Git(services.commands(), environment, new Cancellation()),
+                        line,
+                        memory.notices()::once));
+  }
+
+  private Optional<ShellLine> shellLine(ToolUse use) {
+    return use.tool().equals("bash") && use.input().get("command") instanceof String text
+        ? Optional.of(new ShellLine(text, cwd, home()))
+        : Optional.empty();
+  }
+
+  private boolean needsEarlierContent(Config config) {
+    return config.legacyFiles() != Config.LegacyFiles.WHOLE
+        || (!config.allFindings()
+            && config.namesInChains().stream()
+                .flatMap(name -> NamedTool.resolve(name, config, services.providers()).stream())
+                .anyMatch(tool -> !(tool.tool() instanceof Formatter)));
+  }
+
+  private Path home() {
+    return UserDirs.of(environment).home();
+  }
+}

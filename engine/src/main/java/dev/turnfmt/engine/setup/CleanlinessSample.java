@@ -1,0 +1,72 @@
+package dev.turnfmt.engine.setup;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.turnfmt.engine.base.Cancellation;
+import dev.turnfmt.engine.base.FileTree;
+import dev.turnfmt.engine.config.ConfigSources;
+import dev.turnfmt.engine.config.LoadedConfig;
+import dev.turnfmt.engine.report.Summary;
+import dev.turnfmt.engine.run.Flush;
+import dev.turnfmt.engine.run.Mode;
+import dev.turnfmt.engine.run.Notices;
+import dev.turnfmt.engine.run.Services;
+import dev.turnfmt.engine.run.SessionMemory;
+import dev.turnfmt.engine.run.Workplace;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * Finds out whether a repository is formatted, by trying a drafted config on a few of its files.
+ * Nothing is written.
+ */
+record CleanlinessSample(int size, List<String> unformatted) {
+  private static final int FILES_PER_CHAIN = 15;
+  private static final Mode LOOK =
+      new Mode(false, true, true, true, Optional.empty(), Optional.empty());
+
+  static CleanlinessSample take(
+      Services services,
+      Path root,
+      String draft,
+      List<Path> files,
+      Map<String, String> environment) {
+    ConfigSources.Layer layer =
+        new ConfigSources.Layer(
+            root.resolve(ConfigSources.PROJECT_FILE), true, UTF_8.encode(draft), Optional.empty());
+    LoadedConfig project =
+        LoadedConfig.of(
+            new ConfigSources(root, root, FileTree.workTree(root), List.of(layer)),
+            services.providers().names());
+    Workplace workplace =
+        new Workplace(services, project, environment, new Notices(), new Cancellation());
+    List<Path> own =
+        files.stream()
+            .filter(
+                file ->
+                    !ProjectFolder.isForeign(root, file)
+                        && !FileTree.name(file).contains("lock")
+                        && workplace.planner().refusal(file).isEmpty())
+            .toList();
+    Set<Path> sample = new LinkedHashSet<>();
+    Stream.concat(
+            Stream.of(own), workplace.planner().batches(own, Function.identity()).values().stream())
+        .forEach(
+            batch -> {
+              int stride = 1 + (batch.size() - 1) / FILES_PER_CHAIN;
+              for (int at = 0; at < batch.size(); at += stride) {
+                sample.add(batch.get(at));
+              }
+            });
+    Summary summary =
+        new Flush(workplace, LOOK, new SessionMemory()).run(sample, Optional.empty()).summary();
+    return new CleanlinessSample(
+        summary.changed().size() + summary.unchanged().size(), summary.changed());
+  }
+}

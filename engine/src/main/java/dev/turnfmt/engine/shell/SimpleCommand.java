@@ -1,0 +1,65 @@
+package dev.turnfmt.engine.shell;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.turnfmt.engine.shell.ShellLexer.Token;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * One program with its arguments, less any keywords, assignments and wrappers such as {@code env}
+ * before it.
+ *
+ * @param directory where it runs, unless an earlier {@code cd} makes that unknowable
+ * @param outputs the targets of its {@code >} and {@code >>}
+ */
+record SimpleCommand(List<Token> words, List<Token> outputs, Optional<Path> directory) {
+  private static final Set<String> GIT_OPTIONS_WITH_VALUE =
+      Set.of("-c", "-C", "--git-dir", "--work-tree", "--namespace", "--config-env");
+
+  String program() {
+    return words.isEmpty() ? "" : baseName(words.get(0));
+  }
+
+  static String baseName(Token word) {
+    return word.text().substring(word.text().lastIndexOf('/') + 1);
+  }
+
+  List<Token> arguments() {
+    return words.isEmpty() ? words : words.subList(1, words.size());
+  }
+
+  /** Returns what follows git's own options, or the empty string for another program. */
+  String gitSubcommand() {
+    for (int at = 1; program().equals("git") && at < words.size(); at++) {
+      String word = words.get(at).text();
+      if (!word.startsWith("-")) {
+        return word;
+      }
+      at += GIT_OPTIONS_WITH_VALUE.contains(word) ? 1 : 0;
+    }
+    return "";
+  }
+
+  boolean startsWith(String prefix) {
+    return (words.stream().map(Token::text).collect(joining(" ")) + " ")
+        .startsWith(prefix.strip().replaceAll("\\s+", " ") + " ");
+  }
+
+  /** Returns the path that a word names, if that can be known. */
+  Optional<Path> resolve(String word, Path home) {
+    try {
+      if (word.equals("~") || word.startsWith("~/")) {
+        return Optional.of(Path.of(home + word.substring(1)));
+      }
+      return word.startsWith("/")
+          ? Optional.of(Path.of(word))
+          : directory.map(base -> base.resolve(word).normalize());
+    } catch (InvalidPathException e) {
+      return Optional.empty();
+    }
+  }
+}

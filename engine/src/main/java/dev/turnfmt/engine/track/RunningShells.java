@@ -1,0 +1,35 @@
+package dev.turnfmt.engine.track;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The snapshots of the shell commands that were announced and have not ended. */
+public final class RunningShells {
+  /** A denied command never ends, so the oldest are forgotten. */
+  private static final int MAX_KEPT = 16;
+
+  private final Map<String, ShellSnapshot> snapshots = new LinkedHashMap<>();
+
+  public void begin(String id, ShellEdits edits) {
+    ShellSnapshot snapshot = edits.before();
+    synchronized (this) {
+      snapshots.remove(id);
+      snapshots.put(id, snapshot);
+      if (snapshots.size() > MAX_KEPT) {
+        snapshots.remove(snapshots.keySet().iterator().next());
+      }
+    }
+  }
+
+  /** Returns the files that the command wrote. */
+  public List<Path> end(String id, ShellEdits edits, String output) {
+    return edits.after(take(id), output);
+  }
+
+  private synchronized Optional<ShellSnapshot> take(String id) {
+    return Optional.ofNullable(snapshots.remove(id));
+  }
+}

@@ -1,0 +1,147 @@
+package dev.turnfmt.engine.track;
+
+import dev.turnfmt.engine.base.FileTree;
+import dev.turnfmt.engine.base.Glob;
+import dev.turnfmt.engine.config.Config;
+import dev.turnfmt.engine.config.LoadedConfig;
+import dev.turnfmt.engine.git.Git;
+import dev.turnfmt.engine.git.GitDirectory;
+import dev.turnfmt.engine.shell.ShellLine;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/** Finds the files that a shell command wrote, by comparing what is there before and after it. */
+public record ShellEdits(
+    LoadedConfig project, Git git, ShellLine line, Consumer<String> onProblem) {
+
+  ShellSnapshot before() {
+    Map<Path, Stamp> stamps = new HashMap<>();
+    Optional<List<Path>> dirty = dirtyFiles();
+    dirty.ifPresent(files -> stamp(files, stamps));
+    stampGlobs(stamps);
+    stamp(targets(), stamps);
+    return new ShellSnapshot(stamps, indexStamp(), dirty.isPresent());
+  }
+
+  /**
+   * Without a snapshot the person's files cannot be told from the command's, so only its words and
+   * output count.
+   */
+  List<Path> after(Optional<ShellSnapshot> snapshot, String output) {
+    Set<Path> written = new LinkedHashSet<>(line.printedPaths(settings().wrappers(), output));
+    Map<Path, Stamp> named = new HashMap<>();
+    stamp(targets(), named);
+    written.addAll(changed(named, snapshot.map(ShellSnapshot::stamps).orElse(Map.of())));
+    snapshot.ifPresent(
+        before -> {
+          Map<Path, Stamp> seen = new HashMap<>();
+          if (before.workTreeSeen()) {
+            dirtyFiles().ifPresent(files -> stamp(files, seen));
+          }
+          stampGlobs(seen);
+          List<Path> changed = changed(seen, before.stamps());
+          boolean gitActed =
+              line.putsBack() || (!line.mentionsGit() && !indexStamp().equals(before.index()));
+          written.addAll(gitActed ? lessGitsOwnWork(changed, seen, before) : changed);
+        });
+    return written.stream().filter(file -> file.toFile().isFile()).map(FileTree::real).toList();
+  }
+
+  private static List<Path> changed(Map<Path, Stamp> now, Map<Path, Stamp> before) {
+    return now.entrySet().stream()
+        .filter(
+            file ->
+                !file.getValue().equals(before.getOrDefault(file.getKey(), Stamp.ABSENT))
+                    && !file.getValue().equals(Stamp.ABSENT))
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  /** What git put back is among its objects, and what it moved has kept its stamp. */
+  private List<Path> lessGitsOwnWork(
+      List<Path> changed, Map<Path, Stamp> now, ShellSnapshot before) {
+    Set<Stamp> earlier = new HashSet<>(before.stamps().values());
+    List<Path> rewritten =
+        changed.stream().filter(file -> !earlier.contains(now.get(file))).toList();
+    try {
+      Set<Path> stored =
+          rewritten.isEmpty() || project.sources().workTree().isEmpty()
+              ? Set.of()
+              : git.withStoredContent(project.sources().top(), rewritten);
+      return rewritten.stream().filter(file -> !stored.contains(file)).toList();
+    } catch (IOException e) {
+      report(e);
+      return List.of();
+    }
+  }
+
+  private Optional<List<Path>> dirtyFiles() {
+    if (!settings().workTree() || project.sources().workTree().isEmpty()) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(
+          git.status(project.sources().top()).stream()
+              .filter(file -> !Files.isSymbolicLink(file))
+              .toList());
+    } catch (IOException e) {
+      report(e);
+      return Optional.empty();
+    }
+  }
+
+  private void stampGlobs(Map<Path, Stamp> stamps) {
+    for (Glob glob : settings().snapshotGlobs()) {
+      Predicate<Path> worthEntering =
+          folder ->
+              !Set.of(".git", "node_modules").contains(FileTree.name(folder))
+                  || glob.toString().contains(FileTree.name(folder));
+      try {
+        FileTree.walk(
+            project.root().resolve(glob.fixedDirectory()),
+            worthEntering,
+            (file, attributes) -> {
+              if (glob.matches(FileTree.relative(project.root(), file))) {
+                stamps.put(file, Stamp.of(attributes));
+              }
+            });
+      } catch (IOException e) {
+        report(e);
+      }
+    }
+  }
+
+  private List<Path> targets() {
+    return settings().argumentParsing() ? line.targets() : List.of();
+  }
+
+  private Stamp indexStamp() {
+    return project
+        .sources()
+        .workTree()
+        .map(top -> Stamp.of(GitDirectory.of(top).resolve("index")))
+        .orElse(Stamp.ABSENT);
+  }
+
+  private static void stamp(List<Path> files, Map<Path, Stamp> stamps) {
+    files.forEach(file -> stamps.put(file, Stamp.of(file)));
+  }
+
+  private Config.Shell settings() {
+    return project.config().shell();
+  }
+
+  private void report(IOException e) {
+    onProblem.accept("Files that shell commands write may be missed: " + FileTree.describe(e));
+  }
+}

@@ -1,0 +1,12 @@
+package dev.turnfmt.engine.track;
+
+import java.nio.file.Path;
+import java.util.Map;
+
+/**
+ * The files that a shell command might be blamed for, as they were just before it.
+ *
+ * @param index the state of git's index, which shows that a script ran git
+ * @param workTreeSeen whether {@code stamps} holds every file that differed from {@code HEAD}
+ */
+record ShellSnapshot(Map<Path, Stamp> stamps, Stamp index, boolean workTreeSeen) {}
