@@ -1,6 +1,8 @@
 import { resolve } from "node:path";
 import type { FlushReason, Report, ToolResult } from "./protocol.ts";
 
+const STILL_QUEUED = new Set(["edited-meanwhile", "busy", "cancelled"]);
+
 /** What a new server has to be told in order to carry on where a dead one stopped. */
 export class Backlog {
   readonly #cwd: string;
@@ -38,7 +40,7 @@ export class Backlog {
     const absolute = (path: string) => resolve(this.#cwd, path);
     this.#results = [];
     this.#queuedPaths = report.skipped
-      .filter((skip) => skip.reason === "edited-meanwhile")
+      .filter((skip) => STILL_QUEUED.has(skip.reason))
       .map((skip) => absolute(skip.path));
     if (reason === "settle") {
       this.#unsettledPaths.clear();
