@@ -46,6 +46,16 @@ public interface Context {
   CommandResult run(Command command) throws ToolException;
 
   /**
+   * Runs a command that only reads the files whose paths are appended to it, for a tool that cannot
+   * take content on its input. Where a source's content is not what its file holds, the command
+   * gets a short-lived copy beside the file, and its output is made to name the original.
+   *
+   * @return one result for each run: copies, and long command lines, take runs of their own
+   * @throws ToolException if the command cannot be started, or a copy cannot be made
+   */
+  List<CommandResult> runOnFiles(Command command, List<Source> sources) throws ToolException;
+
+  /**
    * Runs a command that rewrites the files whose paths are appended to it. The engine puts each
    * source's content on disk (in a copy beside the file when the result is only looked at), keeps a
    * backup, splits long command lines, undoes a crash, and tries again without the files that made

@@ -26,8 +26,7 @@ record CommandLinter(String id, Config.ToolEntry entry) implements Linter {
   @Override
   public List<Diagnostic> lint(List<Source> sources, Context context) throws ToolException {
     List<Diagnostic> findings = new ArrayList<>();
-    for (CommandResult result :
-        ((ToolContext) context).runOnFiles(Command.of(entry.command()), sources)) {
+    for (CommandResult result : context.runOnFiles(Command.of(entry.command()), sources)) {
       LinterOutput output = new LinterOutput(context.projectRoot());
       List<Diagnostic> found =
           result.ending() != CommandResult.Ending.EXIT

@@ -112,10 +112,9 @@ final class ToolContext implements Context {
         command, launch -> new InPlaceRun(workplace, tool, launch).run(sources, byPath));
   }
 
-  /**
-   * Runs a command that reads files, on copies where a source's content is not what its file holds.
-   */
-  List<CommandResult> runOnFiles(Command command, List<Source> sources) throws ToolException {
+  @Override
+  public List<CommandResult> runOnFiles(Command command, List<Source> sources)
+      throws ToolException {
     return launching(
         command,
         launch -> {

@@ -5,6 +5,9 @@ import dev.turnfmt.api.ToolSet;
 import dev.turnfmt.formatters.builtin.command.CommandTools;
 import dev.turnfmt.formatters.builtin.embedded.EditorConfig;
 import dev.turnfmt.formatters.builtin.embedded.GoogleJavaFormat;
+import dev.turnfmt.formatters.builtin.embedded.JavaImports;
+import dev.turnfmt.formatters.builtin.node.Eslint;
+import dev.turnfmt.formatters.builtin.node.EslintFix;
 import dev.turnfmt.formatters.builtin.node.Markdownlint;
 import dev.turnfmt.formatters.builtin.node.Prettier;
 import java.util.ArrayList;
@@ -20,8 +23,16 @@ public final class BuiltinTools implements ToolSet {
     List<Tool> tools =
         new ArrayList<>(
             List.of(
-                new Prettier(), new Markdownlint(), new GoogleJavaFormat(), new EditorConfig()));
-    tools.addAll(CommandTools.all());
+                new Prettier(),
+                new Markdownlint(),
+                new GoogleJavaFormat(),
+                new EditorConfig(),
+                new Eslint(),
+                new EslintFix(),
+                new JavaImports()));
+    tools.addAll(CommandTools.formatters());
+    tools.addAll(CommandTools.removers());
+    tools.addAll(CommandTools.linters());
     return List.copyOf(tools);
   }
 }

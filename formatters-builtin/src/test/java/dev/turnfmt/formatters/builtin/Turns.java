@@ -10,8 +10,8 @@ import java.util.Map;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
-/** One session in a scratch project, in which every file goes to one formatter. */
-public final class Turns implements AfterEachCallback {
+/** One session in a scratch project, in which every file goes to one tool. */
+public final class Turns implements AfterEachCallback, AutoCloseable {
   public final Scratch project = new Scratch();
   private final Engine engine = Engine.builder().build();
   private Session session;
@@ -32,6 +32,11 @@ public final class Turns implements AfterEachCallback {
     return session.flush();
   }
 
+  /** Ends the work, so that formatters that remove code run. */
+  public Report settle() {
+    return session.settle();
+  }
+
   /** Returns what a turn without failures makes of a file. */
   public String format(String path, String text) {
     assertThat(play(Map.of(path, text)).failures())
@@ -49,6 +54,11 @@ public final class Turns implements AfterEachCallback {
 
   @Override
   public void afterEach(ExtensionContext context) {
+    close();
+  }
+
+  @Override
+  public void close() {
     if (session != null) {
       session.close();
     }

@@ -17,17 +17,26 @@ import java.util.stream.Stream;
 
 /** {@code biome format}. */
 final class Biome extends StdinFormatter {
+  static final Program PROGRAM = Program.npm("biome", "@biomejs/biome");
+  static final String[] FILE_KEYS = {
+    ".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx", ".mts", ".cts", ".json", ".jsonc", ".css"
+  };
   private static final String[] CONFIGS = {
     "biome.json", "biome.jsonc", ".biome.json", ".biome.jsonc"
   };
 
   Biome() {
-    super("biome", Program.npm("biome", "@biomejs/biome"), FileTypes.ANY);
+    super("biome", PROGRAM, FileTypes.ANY);
   }
 
   @Override
   Optional<Installation> find(Path file, Context context) {
-    return super.find(file, context)
+    return installationFor(file, context);
+  }
+
+  static Optional<Installation> installationFor(Path file, Context context) {
+    return PROGRAM
+        .find(file, context)
         .map(
             found ->
                 new Installation(
@@ -70,31 +79,19 @@ final class Biome extends StdinFormatter {
 
   @Override
   Signs signs() {
-    return Signs.of(
-            Evidence.Role.LAYOUT,
-            ".js",
-            ".jsx",
-            ".mjs",
-            ".cjs",
-            ".ts",
-            ".tsx",
-            ".mts",
-            ".cts",
-            ".json",
-            ".jsonc",
-            ".css")
-        .sign(folder -> configs(folder).filter(name -> formats(folder, name)).findFirst())
+    return Signs.of(Evidence.Role.LAYOUT, FILE_KEYS)
+        .sign(folder -> configEnabling("formatter", folder))
         .preCommitHook("biome-format")
         .orWeakly()
-        .sign(Biome::useWithoutConfig);
+        .sign(folder -> useWithoutConfig(folder, "biome-check", "biome-ci"));
   }
 
-  private static Optional<String> useWithoutConfig(Folder folder) {
+  static Optional<String> useWithoutConfig(Folder folder, String... hooks) {
     if (configs(folder).findAny().isPresent()) {
       return Optional.empty();
     }
     return Signs.of(Evidence.Role.LAYOUT)
-        .preCommitHook("biome-check", "biome-ci")
+        .preCommitHook(hooks)
         .npmDependency("@biomejs/biome")
         .in(folder)
         .stream()
@@ -106,7 +103,10 @@ final class Biome extends StdinFormatter {
     return Stream.of(CONFIGS).filter(folder.fileNames()::contains);
   }
 
-  private static boolean formats(Folder folder, String config) {
-    return Manifests.tree(folder, config).at("/formatter/enabled").asBoolean(true);
+  /** Returns the name of a config that does not turn off a part of Biome, such as its linter. */
+  static Optional<String> configEnabling(String part, Folder folder) {
+    return configs(folder)
+        .filter(name -> Manifests.tree(folder, name).path(part).path("enabled").asBoolean(true))
+        .findFirst();
   }
 }

@@ -7,8 +7,10 @@ import java.util.List;
 public final class CommandTools {
   private CommandTools() {}
 
-  /** Returns them in the order in which they win among equal evidence. */
-  public static List<Tool> all() {
+  /**
+   * Returns the formatters that keep all code, in the order in which they win among equal evidence.
+   */
+  public static List<Tool> formatters() {
     return List.of(
         new Biome(),
         new Oxfmt(),
@@ -24,5 +26,15 @@ public final class CommandTools {
         new Zig(),
         new Terraform(),
         new Rubocop());
+  }
+
+  /** Returns the formatters that may delete code. */
+  public static List<Tool> removers() {
+    return List.of(new RuffFix(), new BiomeCheck(), new Goimports());
+  }
+
+  /** Returns the linters. */
+  public static List<Tool> linters() {
+    return List.of(new RuffCheck(), new BiomeLint(), new Shellcheck());
   }
 }

@@ -8,6 +8,7 @@ import dev.turnfmt.api.Source;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
 import dev.turnfmt.formatters.builtin.lookup.Installation;
 import java.nio.file.Path;
+import java.util.List;
 
 /** {@code ruff format}. */
 final class Ruff extends StdinFormatter {
@@ -18,23 +19,31 @@ final class Ruff extends StdinFormatter {
   /** Only the verbose log tells an excluded file from one that is tidy. */
   @Override
   Command command(Installation tool, Path file, Context context) {
-    return tool.command(
-        "format",
-        "--verbose",
-        "--no-cache",
-        "--force-exclude",
-        "--stdin-filename",
-        file.toString(),
-        "-");
+    return onStdin(tool, file, "format", "--verbose");
+  }
+
+  /** Returns a command of ruff's that takes its input for a file's content. */
+  static Command onStdin(Installation tool, Path file, String... arguments) {
+    return tool.command(arguments)
+        .withArguments(
+            List.of("--no-cache", "--force-exclude", "--stdin-filename", file.toString(), "-"));
   }
 
   @Override
   boolean ignored(Source source, CommandResult result) {
+    return excluded(source, result);
+  }
+
+  static boolean excluded(Source source, CommandResult result) {
     return result.stderr().contains("Ignored path via") && result.stdout().equals(source.text());
   }
 
   @Override
   boolean isNoise(String line) {
+    return isLog(line);
+  }
+
+  static boolean isLog(String line) {
     return line.contains("[DEBUG]");
   }
 

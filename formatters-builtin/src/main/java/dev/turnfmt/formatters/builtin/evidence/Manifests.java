@@ -63,6 +63,11 @@ public final class Manifests {
     }
   }
 
+  /** Parses a tool's report; the tree is missing if the text is not JSON. */
+  public static JsonNode json(String text) {
+    return parse(".json", text);
+  }
+
   /** Returns a folder's file as a tree, which is missing if the file is. */
   public static JsonNode tree(Folder folder, String fileName) {
     return folder

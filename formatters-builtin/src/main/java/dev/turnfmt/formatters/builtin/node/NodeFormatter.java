@@ -11,17 +11,11 @@ import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.formatters.builtin.lookup.Installation;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 
 /** A formatter in a Node worker, which is asked about one file at a time. */
 abstract class NodeFormatter extends NodeTool implements Formatter {
-  private static final int WARM_UP_ROUNDS = 8;
-  private static final Duration WARM_UP_BUDGET = Duration.ofMillis(2500);
-
   NodeFormatter(String packageName, String module) {
     super(packageName, module);
   }
@@ -29,11 +23,6 @@ abstract class NodeFormatter extends NodeTool implements Formatter {
   /** Formats through the tool's own command, for an installation that no worker can load. */
   abstract Outcome formatByCommand(Source source, Installation installation, Context context)
       throws ToolException;
-
-  /** Says whether a file is of a type that the tool may be given. */
-  boolean takes(Path file) {
-    return true;
-  }
 
   @Override
   public final List<Outcome> format(List<Source> sources, Context context) {
@@ -51,25 +40,9 @@ abstract class NodeFormatter extends NodeTool implements Formatter {
         : formatByCommand(source, installation, context);
   }
 
-  /** Sends many short requests, so that a flush that comes early waits for one of them at most. */
   @Override
-  public final void warmUp(List<Path> samples, Context context) throws ToolException {
-    long start = System.nanoTime();
-    Deque<Source> pending = new ArrayDeque<>();
-    samples.stream()
-        .filter(this::takes)
-        .flatMap(path -> Samples.at(path).stream())
-        .forEach(pending::add);
-    int requests = pending.size() * WARM_UP_ROUNDS;
-    while (requests-- > 0
-        && !pending.isEmpty()
-        && System.nanoTime() - start < WARM_UP_BUDGET.toNanos()) {
-      Source sample = pending.remove();
-      Optional<Command> worker = worker(installation(sample.path(), context), context);
-      if (worker.isPresent() && ask(worker.get(), sample, context).content().isPresent()) {
-        pending.add(sample);
-      }
-    }
+  final boolean rehearse(Command worker, Source sample, Context context) throws ToolException {
+    return ask(worker, sample, context).content().isPresent();
   }
 
   private static Outcome ask(Command worker, Source source, Context context) throws ToolException {

@@ -3,16 +3,22 @@ package dev.turnfmt.formatters.builtin.node;
 import dev.turnfmt.api.Availability;
 import dev.turnfmt.api.Command;
 import dev.turnfmt.api.Context;
+import dev.turnfmt.api.Source;
 import dev.turnfmt.api.Tool;
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.formatters.builtin.lookup.Installation;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** A tool that is an npm package, and runs in a worker: one for each copy and working directory. */
 abstract class NodeTool implements Tool {
+  private static final int WARM_UP_ROUNDS = 8;
+  private static final Duration WARM_UP_BUDGET = Duration.ofMillis(2500);
   private static final Pattern VERSION = Pattern.compile("\\d+\\.\\d+\\.\\d+\\S*");
 
   private final String packageName;
@@ -44,6 +50,35 @@ abstract class NodeTool implements Tool {
     }
     String banner = context.run(installation.command("--version")).stdout();
     return VERSION.matcher(banner).results().map(match -> match.group()).findFirst();
+  }
+
+  /** Has the worker handle a sample, and says whether its kind is worth another round. */
+  abstract boolean rehearse(Command worker, Source sample, Context context) throws ToolException;
+
+  /** Says whether a file is of a type that the tool may be given. */
+  boolean takes(Path file) {
+    return true;
+  }
+
+  /** Sends many short requests, so that a flush that comes early waits for one of them at most. */
+  @Override
+  public final void warmUp(List<Path> samples, Context context) throws ToolException {
+    long start = System.nanoTime();
+    Deque<Source> pending = new ArrayDeque<>();
+    samples.stream()
+        .filter(this::takes)
+        .flatMap(path -> Samples.at(path).stream())
+        .forEach(pending::add);
+    int requests = pending.size() * WARM_UP_ROUNDS;
+    while (requests-- > 0
+        && !pending.isEmpty()
+        && System.nanoTime() - start < WARM_UP_BUDGET.toNanos()) {
+      Source sample = pending.remove();
+      Optional<Command> worker = worker(installation(sample.path(), context), context);
+      if (worker.isPresent() && rehearse(worker.get(), sample, context)) {
+        pending.add(sample);
+      }
+    }
   }
 
   final Installation installation(Path file, Context context) throws ToolException {

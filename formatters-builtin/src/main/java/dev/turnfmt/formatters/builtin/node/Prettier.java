@@ -58,6 +58,11 @@ public final class Prettier extends NodeFormatter {
   }
 
   @Override
+  public List<String> advice(Folder folder, Context context) {
+    return context.removesCode() ? List.of() : PruningPlugins.advice(folder).stream().toList();
+  }
+
+  @Override
   Outcome formatByCommand(Source source, Installation installation, Context context)
       throws ToolException {
     CommandResult result =

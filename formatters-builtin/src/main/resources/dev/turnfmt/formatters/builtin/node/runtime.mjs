@@ -16,10 +16,13 @@ import { Staleness } from "./staleness.mjs";
  * @typedef {(request: string[]) => Promise<string[]>} Handler
  */
 
+/** A fault in the project's set-up, which the person must mend. */
+export class SetupError extends Error {}
+
 /**
  * Answers requests until the input ends or the worker is stale; the engine then asks a new one.
- * A handler that throws gets the reply "failed" and ends the worker, since Node remembers an
- * import that failed.
+ * A handler that throws gets the reply "failed", or "unavailable" for a SetupError, and ends the
+ * worker, since Node remembers an import that failed.
  *
  * @param {(tool: Tool) => Promise<Handler>} load
  */
@@ -39,7 +42,8 @@ export async function serve(load) {
       staleness.record(began);
       await send(reply);
     } catch (error) {
-      await send(handle ? ["failed", describe(error)] : ["unavailable", cannotLoad(folder, error)]);
+      if (error instanceof SetupError) await send(["unavailable", error.message]);
+      else await send(handle ? ["failed", describe(error)] : ["unavailable", cannotLoad(folder, error)]);
       break;
     }
   }

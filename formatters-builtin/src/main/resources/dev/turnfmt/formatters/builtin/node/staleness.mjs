@@ -97,7 +97,7 @@ function content(path) {
 }
 
 /** @param {string} path */
-function identity(path) {
+export function identity(path) {
   const stats = stat(path);
   return stats && `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
 }

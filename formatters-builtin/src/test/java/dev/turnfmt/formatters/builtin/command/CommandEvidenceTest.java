@@ -3,36 +3,12 @@ package dev.turnfmt.formatters.builtin.command;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnfmt.api.Folder;
-import java.nio.file.Path;
-import java.util.Optional;
-import java.util.Set;
+import dev.turnfmt.formatters.builtin.OneFile;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CommandEvidenceTest {
-  private record OneFile(String name, String text) implements Folder {
-    @Override
-    public Path path() {
-      return Path.of("/project");
-    }
-
-    @Override
-    public Set<String> fileNames() {
-      return Set.of(name);
-    }
-
-    @Override
-    public Optional<String> read(String fileName) {
-      return Optional.of(text).filter(unused -> fileName.equals(name));
-    }
-
-    @Override
-    public Optional<String> environment(String variable) {
-      return Optional.empty();
-    }
-  }
-
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -50,7 +26,7 @@ class CommandEvidenceTest {
   void aFileSpeaksForOneToolAtMost(String name, String text, String expected) {
     Folder folder = new OneFile(name, text);
     Stream<String> chosen =
-        CommandTools.all().stream()
+        CommandTools.formatters().stream()
             .flatMap(
                 tool ->
                     tool.evidence(folder).stream()

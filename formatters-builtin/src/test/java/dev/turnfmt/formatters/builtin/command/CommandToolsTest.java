@@ -36,7 +36,8 @@ class CommandToolsTest {
   @Test
   void everyToolHasAGolden() {
     assertThat(Golden.ALL.stream().map(Golden::tool))
-        .containsExactlyInAnyOrderElementsOf(CommandTools.all().stream().map(Tool::id).toList());
+        .containsExactlyInAnyOrderElementsOf(
+            CommandTools.formatters().stream().map(Tool::id).toList());
   }
 
   @ParameterizedTest
