@@ -6,6 +6,7 @@ open module dev.turnfmt.cli {
   requires static org.jspecify;
   requires dev.turnfmt.engine;
   requires info.picocli;
+  requires jdk.net;
   requires io.github.javadiffutils;
   requires tools.jackson.databind;
 }

@@ -2,8 +2,10 @@ package dev.turnfmt.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.turnfmt.cli.daemon.DaemonCommand;
 import dev.turnfmt.cli.demo.DemoCommand;
 import dev.turnfmt.cli.format.FormatCommand;
+import dev.turnfmt.cli.hook.HookCommand;
 import dev.turnfmt.cli.install.InstallCommand;
 import dev.turnfmt.cli.install.UninstallCommand;
 import dev.turnfmt.cli.runtime.ExitCode;
@@ -38,6 +40,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       InstallCommand.class,
       UninstallCommand.class,
       ServeCommand.class,
+      HookCommand.class,
+      DaemonCommand.class,
     },
     exitCodeListHeading = "%nExit codes:%n",
     exitCodeList = {

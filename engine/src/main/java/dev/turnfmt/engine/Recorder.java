@@ -2,6 +2,7 @@ package dev.turnfmt.engine;
 
 import dev.turnfmt.api.Formatter;
 import dev.turnfmt.engine.base.Cancellation;
+import dev.turnfmt.engine.base.FileTree;
 import dev.turnfmt.engine.base.UserDirs;
 import dev.turnfmt.engine.config.Config;
 import dev.turnfmt.engine.config.LoadedConfig;
@@ -33,12 +34,9 @@ record Recorder(
 
   void before(ToolUse use) {
     LoadedConfig config = project.refresh();
-    if (needsEarlierContent(config.config())) {
-      Planner planner = new Planner(config.root(), config.config());
-      editedFiles(use, config).stream()
-          .filter(file -> planner.refusal(file).isEmpty())
-          .forEach(file -> memory.earlier().capture(file, config.config().maxFileBytes()));
-    }
+    editedFiles(use, config).stream()
+        .filter(file -> isWorthRemembering(file, config))
+        .forEach(file -> memory.earlier().capture(file, config.config().maxFileBytes()));
     shellEdits(use, config)
         .filter(edits -> edits.line().mayWrite() && project.distrust(config).isEmpty())
         .ifPresent(edits -> memory.shells().begin(use.id(), edits));
@@ -51,6 +49,12 @@ record Recorder(
         shellEdits(use, config)
             .map(edits -> memory.shells().end(use.id(), edits, output))
             .orElseGet(() -> isError ? List.of() : editedFiles(use, config));
+    if (files.size() == 1) {
+      use.earlierContent()
+          .filter(text -> isWorthRemembering(files.get(0), config))
+          .ifPresent(
+              text -> memory.earlier().offer(files.get(0), text, config.config().maxFileBytes()));
+    }
     touched(files);
     return !files.isEmpty();
   }
@@ -63,7 +67,8 @@ record Recorder(
   }
 
   private List<Path> editedFiles(ToolUse use, LoadedConfig config) {
-    return new EditTools(cwd, home()).filesOf(use.tool(), use.input(), config.config());
+    return new EditTools(directoryOf(use), home())
+        .filesOf(use.tool(), use.input(), config.config());
   }
 
   private Optional<ShellEdits> shellEdits(ToolUse use, LoadedConfig config) {
@@ -81,8 +86,13 @@ record Recorder(
 
   private Optional<ShellLine> shellLine(ToolUse use) {
     return use.tool().equals("bash") && use.input().get("command") instanceof String text
-        ? Optional.of(new ShellLine(text, cwd, home()))
+        ? Optional.of(new ShellLine(text, directoryOf(use), home()))
         : Optional.empty();
+  }
+
+  private boolean isWorthRemembering(Path file, LoadedConfig config) {
+    return needsEarlierContent(config.config())
+        && new Planner(config.root(), config.config()).refusal(file).isEmpty();
   }
 
   private boolean needsEarlierContent(Config config) {
@@ -91,6 +101,10 @@ record Recorder(
             && config.namesInChains().stream()
                 .flatMap(name -> NamedTool.resolve(name, config, services.providers()).stream())
                 .anyMatch(tool -> !(tool.tool() instanceof Formatter)));
+  }
+
+  private Path directoryOf(ToolUse use) {
+    return use.directory().toString().isEmpty() ? cwd : FileTree.real(cwd.resolve(use.directory()));
   }
 
   private Path home() {

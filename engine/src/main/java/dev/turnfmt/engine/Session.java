@@ -47,11 +47,14 @@ public final class Session implements AutoCloseable {
     this.cwd = cwd;
     this.environment = builder.environment;
     this.project = new ProjectView(engine.services(), cwd, user, notices, builder.trusted);
+    builder.state.ifPresent(memory::restore);
     this.recorder = new Recorder(engine.services(), project, memory, cwd, environment);
   }
 
-  private void start(boolean warmUp) {
-    project.latest().issues().forEach(issue -> notices.markTold(ProjectView.notice(issue)));
+  private void start(boolean resumed, boolean warmUp) {
+    if (!resumed) {
+      project.latest().issues().forEach(issue -> notices.markTold(ProjectView.notice(issue)));
+    }
     engine.services().providers().problems().forEach(notices::once);
     workplace(project.latest(), notices, currentFlush).store().recover().forEach(notices::add);
     if (warmUp && isTrusted()) {
@@ -169,6 +172,17 @@ public final class Session implements AutoCloseable {
     }
   }
 
+  /**
+   * Ends the session without a settle, for a host whose process does not outlive one event.
+   *
+   * @return what {@link Builder#resume} needs to carry on; it can hold the user's source, so store
+   *     it privately
+   */
+  public byte[] suspend() {
+    abandon();
+    return memory.save();
+  }
+
   /** Does what {@link #finish()} does, and drops the report. */
   @Override
   public void close() {
@@ -240,6 +254,7 @@ public final class Session implements AutoCloseable {
     private final Path workingDirectory;
     private final Map<String, String> environment;
     private Optional<Boolean> trusted = Optional.empty();
+    private Optional<byte[]> state = Optional.empty();
     private boolean warmUp = true;
 
     Builder(Engine engine, Path workingDirectory, Map<String, String> environment) {
@@ -257,6 +272,15 @@ public final class Session implements AutoCloseable {
       return this;
     }
 
+    /**
+     * Carries on from the state that {@link Session#suspend()} gave, in this release or an earlier
+     * one.
+     */
+    public Builder resume(byte[] state) {
+      this.state = Optional.of(state.clone());
+      return this;
+    }
+
     /** Says whether workers start in the background as the session opens, as they do by default. */
     public Builder warmUp(boolean warmUp) {
       this.warmUp = warmUp;
@@ -266,7 +290,8 @@ public final class Session implements AutoCloseable {
     /**
      * Reads the config, mends what a killed session left behind, and returns the session.
      *
-     * @throws IllegalArgumentException if the working directory is not a directory
+     * @throws IllegalArgumentException if the working directory is not a directory, or the state to
+     *     resume from is damaged
      */
     public Session open() {
       if (!Files.isDirectory(workingDirectory)) {
@@ -274,7 +299,7 @@ public final class Session implements AutoCloseable {
       }
       Session session = new Session(this, FileTree.real(workingDirectory));
       engine.register(session);
-      session.start(warmUp);
+      session.start(state.isPresent(), warmUp);
       return session;
     }
   }

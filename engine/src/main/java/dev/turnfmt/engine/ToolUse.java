@@ -2,16 +2,27 @@ package dev.turnfmt.engine;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 
 /** One call of one of the agent's tools. It is immutable. */
 public final class ToolUse {
   private final String id;
   private final String tool;
   private final Map<String, Object> input;
+  private final Path directory;
+  private final Optional<String> earlierContent;
 
-  private ToolUse(String id, String tool, Map<String, Object> input) {
+  private ToolUse(
+      String id,
+      String tool,
+      Map<String, Object> input,
+      Path directory,
+      Optional<String> earlierContent) {
+    this.directory = requireNonNull(directory);
+    this.earlierContent = earlierContent;
     this.id = requireNonNull(id);
     this.tool = requireNonNull(tool);
     this.input = input;
@@ -27,7 +38,28 @@ public final class ToolUse {
    * @param input the arguments, as strings, lists and maps
    */
   public static ToolUse of(String id, String tool, Map<String, ?> input) {
-    return new ToolUse(id, tool, new HashMap<>(input));
+    return new ToolUse(id, tool, new HashMap<>(input), Path.of(""), Optional.empty());
+  }
+
+  /** Returns this call as one that runs in another directory than the session's. */
+  public ToolUse withDirectory(Path directory) {
+    return new ToolUse(id, tool, input, directory, earlierContent);
+  }
+
+  /**
+   * Returns this edit with the text that its file held before, for a host that announces no calls
+   * but knows it.
+   */
+  public ToolUse withEarlierContent(String text) {
+    return new ToolUse(id, tool, input, directory, Optional.of(text));
+  }
+
+  Path directory() {
+    return directory;
+  }
+
+  Optional<String> earlierContent() {
+    return earlierContent;
   }
 
   String id() {

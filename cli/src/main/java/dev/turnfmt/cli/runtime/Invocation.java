@@ -10,7 +10,6 @@ import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -42,7 +41,7 @@ public record Invocation(
   public static Invocation ofThisProcess() {
     return new Invocation(
         Path.of("").toAbsolutePath(),
-        callersEnvironment(),
+        Caller.environment(),
         System.in,
         new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8),
         new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8),
@@ -51,32 +50,19 @@ public record Invocation(
         Installation.at(Path.of(System.getProperty("turnfmt.home", ""))));
   }
 
-  /** Undoes the launcher's {@code LC_ALL}, which is meant for the JVM alone. */
-  private static Map<String, String> callersEnvironment() {
-    Map<String, String> env = new HashMap<>(System.getenv());
-    env.remove("LC_ALL");
-    String callersLocale = System.getProperty("turnfmt.caller.LC_ALL");
-    if (callersLocale != null) {
-      env.put("LC_ALL", callersLocale);
-    }
-    return Map.copyOf(env);
-  }
-
   /** Returns {@code $HOME}, which Java's {@code user.home} ignores. */
   public Path home() {
-    return directory("HOME").orElseGet(() -> Path.of(System.getProperty("user.home")));
+    return Caller.home(env);
   }
 
   /** Returns the directory that a variable names, unless it is unset or relative. */
   public Optional<Path> directory(String variable) {
-    return Optional.ofNullable(env.get(variable)).map(Path::of).filter(Path::isAbsolute);
+    return Caller.directory(env, variable);
   }
 
   /** Returns the folder of the plugins that the person added. */
   public Path userPlugins() {
-    return directory("XDG_DATA_HOME")
-        .orElseGet(() -> home().resolve(".local/share"))
-        .resolve("turnfmt/plugins");
+    return Caller.userPlugins(env);
   }
 
   /** Starts an engine with the installation's plugins and the user's. */

@@ -2,6 +2,8 @@ package dev.turnfmt.engine.run;
 
 import dev.turnfmt.api.Diagnostic;
 import dev.turnfmt.api.Source;
+import dev.turnfmt.engine.base.StateReader;
+import dev.turnfmt.engine.base.StateWriter;
 import dev.turnfmt.engine.text.LineDiff;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,6 +28,24 @@ public final class KnownFindings {
     if (!sightings.isEmpty()) {
       told.computeIfAbsent(linter + "\0" + file, unused -> new ArrayList<>()).addAll(sightings);
     }
+  }
+
+  synchronized void save(StateWriter out) {
+    out.each(
+        told.entrySet(),
+        file ->
+            out.text(file.getKey())
+                .each(
+                    file.getValue(),
+                    sighting -> out.text(sighting.kind()).text(sighting.lineText())));
+  }
+
+  synchronized void restore(StateReader in) {
+    in.each(
+        () -> {
+          List<Sighting> sightings = told.computeIfAbsent(in.text(), unused -> new ArrayList<>());
+          in.each(() -> sightings.add(new Sighting(in.text(), in.text())));
+        });
   }
 
   static Map<Diagnostic, Sighting> sightings(List<Diagnostic> findings, Source source) {

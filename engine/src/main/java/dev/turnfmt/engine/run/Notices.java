@@ -1,5 +1,7 @@
 package dev.turnfmt.engine.run;
 
+import dev.turnfmt.engine.base.StateReader;
+import dev.turnfmt.engine.base.StateWriter;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -33,6 +35,15 @@ public final class Notices {
       told.clear();
     }
     return told.add(text);
+  }
+
+  synchronized void save(StateWriter out) {
+    out.each(told, out::text).each(pending, out::text);
+  }
+
+  synchronized void restore(StateReader in) {
+    in.each(() -> told.add(in.text()));
+    in.each(() -> pending.add(in.text()));
   }
 
   public synchronized List<String> take() {

@@ -1,9 +1,12 @@
 package dev.turnfmt.engine.track;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.turnfmt.api.Source;
 import dev.turnfmt.engine.base.FileTree;
+import dev.turnfmt.engine.base.StateReader;
+import dev.turnfmt.engine.base.StateWriter;
 import dev.turnfmt.engine.git.Git;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -46,6 +49,41 @@ public final class EarlierContent {
     }
   }
 
+  /** Takes the host's word for what a file held before an edit, unless it was edited before. */
+  public synchronized void offer(Path file, String text, int maxBytes) {
+    if (!known.containsKey(file) && !editedUnseen.contains(file)) {
+      try {
+        FileTree.read(file, maxBytes)
+            .ifPresent(
+                now ->
+                    keep(
+                        file,
+                        Optional.of(withLineEndsOf(Source.of(file, now), text.getBytes(UTF_8)))));
+      } catch (IOException e) {
+        editedUnseen.add(file);
+      }
+    }
+  }
+
+  public synchronized void save(StateWriter out) {
+    out.each(editedUnseen, out::text)
+        .each(
+            known.entrySet(),
+            file -> {
+              out.text(file.getKey()).flag(file.getValue().isPresent());
+              file.getValue().ifPresent(content -> out.bytes(content.bytes()));
+            });
+  }
+
+  public synchronized void restore(StateReader in) {
+    in.each(() -> editedUnseen.add(in.path()));
+    in.each(
+        () -> {
+          Path file = in.path();
+          keep(file, in.flag() ? Optional.of(Source.of(file, in.bytes())) : Optional.empty());
+        });
+  }
+
   /** Records edits, after which a file on disk no longer shows its earlier content. */
   public synchronized void edited(Collection<Path> files) {
     files.stream().filter(file -> !known.containsKey(file)).forEach(editedUnseen::add);
@@ -70,7 +108,8 @@ public final class EarlierContent {
           git.indexContent(unseen.getKey(), unseen.getValue().stream().map(Source::path).toList());
       for (Source now : unseen.getValue()) {
         Optional<Source> found =
-            Optional.ofNullable(indexed.get(now.path())).map(content -> asCheckedOut(content, now));
+            Optional.ofNullable(indexed.get(now.path()))
+                .map(content -> withLineEndsOf(now, content));
         keep(now.path(), found);
         found.ifPresent(source -> earlier.put(now.path(), source));
       }
@@ -78,13 +117,16 @@ public final class EarlierContent {
     return earlier;
   }
 
-  /** The index holds LF where git checks out CRLF, which would make every line look edited. */
-  private static Source asCheckedOut(byte[] indexed, Source now) {
-    String text = new String(indexed, ISO_8859_1);
+  /**
+   * The index and some hosts hold LF where the file has CRLF, which would make every line look
+   * edited.
+   */
+  private static Source withLineEndsOf(Source now, byte[] earlier) {
+    String text = new String(earlier, ISO_8859_1);
     boolean converted =
         !text.contains("\r") && new String(now.bytes(), ISO_8859_1).contains("\r\n");
     return Source.of(
-        now.path(), converted ? text.replace("\n", "\r\n").getBytes(ISO_8859_1) : indexed);
+        now.path(), converted ? text.replace("\n", "\r\n").getBytes(ISO_8859_1) : earlier);
   }
 
   private void keep(Path file, Optional<Source> content) {

@@ -1,5 +1,7 @@
 package dev.turnfmt.engine.track;
 
+import dev.turnfmt.engine.base.StateReader;
+import dev.turnfmt.engine.base.StateWriter;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -16,6 +18,15 @@ public final class FileQueue {
 
   public synchronized void holdBack(Collection<Path> files) {
     heldBack.addAll(files);
+  }
+
+  public synchronized void save(StateWriter out) {
+    out.each(queued, out::text).each(heldBack, out::text);
+  }
+
+  public synchronized void restore(StateReader in) {
+    in.each(() -> queued.add(in.path()));
+    in.each(() -> heldBack.add(in.path()));
   }
 
   /** Empties the queue, and at a settle the waiting list too. */

@@ -1,5 +1,7 @@
 package dev.turnfmt.engine.track;
 
+import dev.turnfmt.engine.base.StateReader;
+import dev.turnfmt.engine.base.StateWriter;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,6 +29,14 @@ public final class RunningShells {
   /** Returns the files that the command wrote. */
   public List<Path> end(String id, ShellEdits edits, String output) {
     return edits.after(take(id), output);
+  }
+
+  public synchronized void save(StateWriter out) {
+    out.each(snapshots.entrySet(), shell -> shell.getValue().save(out.text(shell.getKey())));
+  }
+
+  public synchronized void restore(StateReader in) {
+    in.each(() -> snapshots.put(in.text(), ShellSnapshot.read(in)));
   }
 
   private synchronized Optional<ShellSnapshot> take(String id) {

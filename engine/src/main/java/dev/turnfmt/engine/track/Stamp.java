@@ -1,5 +1,7 @@
 package dev.turnfmt.engine.track;
 
+import dev.turnfmt.engine.base.StateReader;
+import dev.turnfmt.engine.base.StateWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +17,14 @@ record Stamp(long size, long modifiedNanos, String identity) {
         attributes.size(),
         attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS),
         String.valueOf(attributes.fileKey()));
+  }
+
+  static Stamp read(StateReader in) {
+    return new Stamp(in.number(), in.number(), in.text());
+  }
+
+  void save(StateWriter out) {
+    out.number(size).number(modifiedNanos).text(identity);
   }
 
   static Stamp of(Path file) {

@@ -1,0 +1,79 @@
+package dev.turnfmt.cli.hook;
+
+import dev.turnfmt.engine.ToolUse;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+
+/** Codex, which flushes after every tool, because no later hook reaches its model. */
+final class CodexAdapter implements HostAdapter {
+  private static final Pattern FILE_HEADING =
+      Pattern.compile("\\*\\*\\* (Add File|Update File|Move to): (.+)");
+  private static final Pattern FAILED_PATCH =
+      Pattern.compile("Exit code: [1-9]|apply_patch verification failed");
+
+  @Override
+  public List<HookEvent> events(Payload payload) {
+    return switch (payload.event()) {
+      case "UserPromptSubmit" -> List.of(new HookEvent.Prompted());
+      case "PreToolUse" -> uses(payload).<HookEvent>map(HookEvent.Announced::new).toList();
+      case "PostToolUse" -> {
+        String output = payload.text("tool_response");
+        boolean failed =
+            FAILED_PATCH.matcher(output).lookingAt()
+                || payload.json().at("/tool_response/isError").asBoolean(false);
+        yield Stream.concat(
+                uses(payload)
+                    .<HookEvent>map(use -> new HookEvent.Finished("", use, output, failed)),
+                Stream.of(new HookEvent.TurnEnded()))
+            .toList();
+      }
+      case "Stop" -> List.of(new HookEvent.RunEnded());
+      case "SubagentStop", "SessionEnd" -> List.of(new HookEvent.SessionEnded());
+      default -> List.of();
+    };
+  }
+
+  @Override
+  public boolean reachesModel(Payload payload) {
+    return payload.event().equals("PostToolUse") || payload.event().equals("UserPromptSubmit");
+  }
+
+  private static Stream<ToolUse> uses(Payload payload) {
+    if (payload.json().path("tool_target_is_remote").asBoolean(false)) {
+      return Stream.empty();
+    }
+    String id = payload.text("tool_use_id");
+    JsonNode input = payload.json().path("tool_input");
+    String command = input.path("command").asString("");
+    Stream<ToolUse> uses =
+        switch (payload.text("tool_name")) {
+          case "Bash" -> Stream.of(Payload.shell(id, command, payload.directory()));
+          case "apply_patch" ->
+              writtenBy(command).stream()
+                  .map(path -> Payload.edit(id, path.startsWith("/") ? path : "./" + path));
+          default -> Stream.of(ToolUse.of(id, payload.text("tool_name"), Payload.plain(input)));
+        };
+    return uses.map(use -> use.withDirectory(payload.directory()));
+  }
+
+  /** Returns the files that exist after a patch; a moved file counts under its new name. */
+  private static List<String> writtenBy(String envelope) {
+    List<String> files = new ArrayList<>();
+    envelope
+        .lines()
+        .map(FILE_HEADING::matcher)
+        .filter(Matcher::matches)
+        .forEach(
+            heading -> {
+              if (heading.group(1).equals("Move to") && !files.isEmpty()) {
+                files.remove(files.size() - 1);
+              }
+              files.add(heading.group(2).strip());
+            });
+    return files;
+  }
+}

@@ -1,0 +1,96 @@
+package dev.turnfmt.cli.hook;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/** What is carried from one hook of an agent to its next, in whichever process that runs. */
+final class Conversation {
+  private static final int VERSION = 1;
+
+  /** Empty until the first hook has run. */
+  byte[] engineState = {};
+
+  Optional<Path> directory = Optional.empty();
+  Optional<HookEvent.ShellBegins> runningShell = Optional.empty();
+
+  /** Messages that wait for a request that the host makes anyway. */
+  final List<String> untold = new ArrayList<>();
+
+  /** The calls of this turn that were counted already. */
+  final Set<String> finished = new LinkedHashSet<>();
+
+  /** Reads a stored conversation; a damaged one starts anew. */
+  static Conversation parse(byte[] stored) {
+    Conversation conversation = new Conversation();
+    try {
+      JsonNode json = JsonMapper.shared().readTree(stored);
+      if (json.path("version").asInt(0) == VERSION) {
+        conversation.engineState = Base64.getDecoder().decode(json.path("engine").asString());
+        conversation.directory = json.optional("directory").map(path -> Path.of(path.asString()));
+        conversation.runningShell =
+            json.optional("shell")
+                .map(
+                    shell ->
+                        new HookEvent.ShellBegins(
+                            shell.path("id").asString(),
+                            shell.path("command").asString(),
+                            Path.of(shell.path("directory").asString())));
+        json.path("untold").forEach(message -> conversation.untold.add(message.asString()));
+        json.path("finished").forEach(id -> conversation.finished.add(id.asString()));
+      }
+      return conversation;
+    } catch (JacksonException | IllegalArgumentException damaged) {
+      return new Conversation();
+    }
+  }
+
+  byte[] toBytes() {
+    ObjectNode json =
+        JsonNodeFactory.instance
+            .objectNode()
+            .put("version", VERSION)
+            .put("engine", Base64.getEncoder().encodeToString(engineState));
+    directory.ifPresent(path -> json.put("directory", path.toString()));
+    runningShell.ifPresent(
+        shell ->
+            json.putObject("shell")
+                .put("id", shell.id())
+                .put("command", shell.command())
+                .put("directory", shell.directory().toString()));
+    untold.forEach(json.putArray("untold")::add);
+    finished.forEach(json.putArray("finished")::add);
+    return JsonMapper.shared().writeValueAsBytes(json);
+  }
+
+  /**
+   * Returns the session's working directory, which stays put while the agent moves about below it
+   * in one work tree.
+   */
+  Path directoryFor(Path current) {
+    Path chosen =
+        directory
+            .filter(first -> current.startsWith(first) && !crossesWorkTree(current, first))
+            .orElse(current);
+    directory = Optional.of(chosen);
+    return chosen;
+  }
+
+  private static boolean crossesWorkTree(Path below, Path above) {
+    for (Path at = below; at != null && !at.equals(above); at = at.getParent()) {
+      if (at.resolve(".git").toFile().exists()) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,146 @@
+package dev.turnfmt.cli.hook;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+
+/**
+ * Keeps conversations on disk between hooks. So the daemon holds nothing that its death would lose,
+ * and a hook gives the same result without it.
+ */
+final class ConversationStore {
+  private static final Duration LIFE = Duration.ofDays(3);
+  private static final FileAttribute<?> PRIVATE =
+      PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"));
+
+  /** A file lock excludes other processes only, and closing any channel of a file drops it. */
+  private static final Set<Path> BUSY = new HashSet<>();
+
+  /** Work on a conversation, which returns whether it is still needed. */
+  interface Work {
+    boolean on(Conversation conversation);
+  }
+
+  private final Path directory;
+
+  ConversationStore(Path state) {
+    this.directory = state.resolve("sessions");
+  }
+
+  /** Returns the file of one agent's conversation. A sub-agent has its own. */
+  Path fileOf(String host, String session, String agent) {
+    return directory.resolve(prefix(host, session) + digest(agent) + ".json");
+  }
+
+  /** Returns the files of a session's agents. */
+  List<Path> filesOf(String host, String session) {
+    return entries()
+        .filter(
+            file ->
+                file.getName().startsWith(prefix(host, session))
+                    && file.getName().endsWith(".json"))
+        .map(File::toPath)
+        .toList();
+  }
+
+  /** Loads a conversation, works on it and stores it, while its other hooks wait. */
+  void update(Path file, Work work) throws IOException {
+    Files.createDirectories(directory, PRIVATE);
+    enter(file);
+    Path lockFile = Path.of(file + ".lock");
+    try (FileChannel lock =
+        FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+      acquire(lock);
+      byte[] before = Files.exists(file) ? Files.readAllBytes(file) : new byte[0];
+      if (before.length == 0) {
+        dropIdle();
+      }
+      Conversation conversation = Conversation.parse(before);
+      if (!work.on(conversation)) {
+        Files.deleteIfExists(file);
+        return;
+      }
+      byte[] after = conversation.toBytes();
+      if (!Arrays.equals(before, after)) {
+        Files.move(
+            Files.write(Files.createTempFile(directory, "draft", ".tmp"), after),
+            file,
+            StandardCopyOption.ATOMIC_MOVE);
+      }
+    } finally {
+      leave(file);
+    }
+  }
+
+  /**
+   * A blocking lock would be refused where two processes with many threads look like a deadlock.
+   */
+  private static void acquire(FileChannel lock) throws IOException {
+    while (lock.tryLock() == null) {
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(5));
+    }
+  }
+
+  private void dropIdle() {
+    long oldest = System.currentTimeMillis() - LIFE.toMillis();
+    entries()
+        .filter(file -> file.lastModified() < oldest && !guardsAConversation(file))
+        .forEach(File::delete);
+  }
+
+  private static boolean guardsAConversation(File file) {
+    return file.getName().endsWith(".lock")
+        && new File(file.getPath().replaceFirst("\\.lock$", "")).exists();
+  }
+
+  private Stream<File> entries() {
+    return Stream.of(requireNonNullElse(directory.toFile().listFiles(), new File[0]));
+  }
+
+  private static void enter(Path file) throws InterruptedIOException {
+    synchronized (BUSY) {
+      try {
+        while (!BUSY.add(file)) {
+          BUSY.wait();
+        }
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        throw new InterruptedIOException("interrupted while another hook of the session ran");
+      }
+    }
+  }
+
+  private static void leave(Path file) {
+    synchronized (BUSY) {
+      BUSY.remove(file);
+      BUSY.notifyAll();
+    }
+  }
+
+  private static String prefix(String host, String session) {
+    return host + "-" + digest(session) + "-";
+  }
+
+  private static String digest(String id) {
+    return UUID.nameUUIDFromBytes(id.getBytes(UTF_8)).toString().replace("-", "");
+  }
+}

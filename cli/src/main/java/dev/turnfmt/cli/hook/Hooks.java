@@ -1,0 +1,154 @@
+package dev.turnfmt.cli.hook;
+
+import dev.turnfmt.cli.runtime.Caller;
+import dev.turnfmt.cli.runtime.ExitCode;
+import dev.turnfmt.cli.runtime.Refusal;
+import dev.turnfmt.engine.Engine;
+import dev.turnfmt.engine.Session;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.MissingNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * Answers hosts' hooks with one engine, in the daemon or in the hook's own process. It never
+ * throws.
+ */
+public final class Hooks {
+  /** One hook call, with the caller's own surroundings. */
+  public record Call(String host, InputStream payload, Path cwd, Map<String, String> env) {}
+
+  private static final JsonMapper JSON =
+      JsonMapper.builder(
+              JsonFactory.builder()
+                  .streamReadConstraints(
+                      StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build())
+                  .build())
+          .build();
+
+  private static final Map<String, HostAdapter> ADAPTERS =
+      Map.of(
+          "claude",
+          new ClaudeAdapter(),
+          "codex",
+          new CodexAdapter(),
+          "gemini",
+          new GeminiAdapter());
+
+  private final Supplier<Engine> engine;
+  private final boolean resident;
+
+  /** A resident process warms workers for the turns to come; one that is about to exit does not. */
+  public Hooks(Supplier<Engine> engine, boolean resident) {
+    this.engine = engine;
+    this.resident = resident;
+  }
+
+  /** Returns the text for the host, which is empty if there is nothing to say. */
+  public String answer(Call call) {
+    ObjectNode answer = JSON.createObjectNode();
+    List<String> notices = new ArrayList<>();
+    try {
+      HostAdapter adapter = ADAPTERS.get(call.host());
+      if (adapter == null) {
+        throw new Refusal(
+            "there are no hooks for \"" + call.host() + "\"; use claude, codex or gemini");
+      }
+      if (!"1".equals(call.env().get("TURNFMT_DISABLE"))) {
+        handle(call, adapter, new Payload(parse(call.payload()), call.cwd()), answer, notices);
+      }
+    } catch (IOException | RuntimeException | Error e) {
+      notices.add(ExitCode.describe(e));
+    }
+    if (!notices.isEmpty()) {
+      answer.put("systemMessage", "turnfmt: " + String.join("\n", notices));
+    }
+    return answer.isEmpty() ? "" : JSON.writeValueAsString(answer) + "\n";
+  }
+
+  private static JsonNode parse(InputStream payload) {
+    try {
+      return JSON.readTree(payload);
+    } catch (JacksonException notFromAHost) {
+      return MissingNode.getInstance();
+    }
+  }
+
+  private void handle(
+      Call call, HostAdapter adapter, Payload payload, ObjectNode answer, List<String> notices)
+      throws IOException {
+    List<HookEvent> events = adapter.events(payload);
+    Path directory =
+        payload.text("workspace_cwd").isEmpty()
+            ? payload.directory()
+            : call.cwd().resolve(payload.text("workspace_cwd"));
+    if (events.isEmpty() || !Files.isDirectory(directory)) {
+      return;
+    }
+    ConversationStore store = new ConversationStore(Caller.state(call.env()));
+    String session = payload.text("session_id");
+    String agent = payload.text("agent_id");
+    boolean ending = events.get(0) instanceof HookEvent.SessionEnded;
+    // A sub-agent that was interrupted never reports its end.
+    for (Path file :
+        ending && agent.isEmpty()
+            ? store.filesOf(call.host(), session)
+            : List.of(store.fileOf(call.host(), session, agent))) {
+      store.update(
+          file,
+          conversation -> {
+            boolean warmUp =
+                resident
+                    && !ending
+                    && (conversation.directory.isEmpty()
+                        || events.get(0) instanceof HookEvent.Prompted);
+            Session.Builder builder =
+                engine
+                    .get()
+                    .session(conversation.directoryFor(directory), call.env())
+                    .warmUp(warmUp);
+            boolean needed = play(builder, conversation, events, notices);
+            if (adapter.reachesModel(payload)) {
+              HookRun.takeMessage(conversation)
+                  .ifPresent(
+                      message ->
+                          adapter.tellModel(
+                              payload,
+                              message,
+                              answer
+                                  .putObject("hookSpecificOutput")
+                                  .put("hookEventName", payload.event())));
+            }
+            // A session may be resumed, and its model should then hear of the last settle.
+            return needed && (!ending || !conversation.untold.isEmpty());
+          });
+    }
+  }
+
+  /**
+   * A conversation that cannot be played is dropped, so that it does not spoil every later hook.
+   */
+  private static boolean play(
+      Session.Builder builder,
+      Conversation conversation,
+      List<HookEvent> events,
+      List<String> notices) {
+    try {
+      return HookRun.play(builder, conversation, events, notices);
+    } catch (IllegalArgumentException e) {
+      notices.add(e.getMessage() + "; the session starts anew");
+      return false;
+    }
+  }
+}

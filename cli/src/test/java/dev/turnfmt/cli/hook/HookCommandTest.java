@@ -1,0 +1,163 @@
+package dev.turnfmt.cli.hook;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.turnfmt.cli.InProcess;
+import dev.turnfmt.testing.Scratch;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/**
+ * Each call is a new engine, as without the daemon, so these also show that state is carried over.
+ */
+class HookCommandTest {
+  private static final String TOLD = "[autoformat] Formatted 1 file(s): a.ts";
+
+  @RegisterExtension final Scratch scratch = new Scratch();
+
+  @BeforeEach
+  void configure() {
+    scratch.script("prune", "sed -i /unused/d \"$@\"");
+    scratch.config(
+        "'formatters': {'tidy': {'command': ['tidy']}, 'prune': {'command': ['prune'],"
+            + " 'removesCode': true}}, 'chains': {'.ts': ['prune', 'tidy']}, 'legacyFiles':"
+            + " 'edited-lines', 'shellMutationDetection': {'enabled': true}");
+    new InProcess(scratch).run(0, "trust");
+    scratch.write("a.ts", Scratch.MESSY);
+  }
+
+  private JsonNode hook(String host, String event, String members) {
+    String payload =
+        "{'session_id': 's', 'cwd': '"
+            + scratch.root
+            + "', 'hook_event_name': '"
+            + event
+            + "'"
+            + (members.isEmpty() ? "" : ", " + members)
+            + "}";
+    return JsonMapper.shared()
+        .readTree(
+            new InProcess(scratch).stdin(payload.replace('\'', '"')).run(0, "hook", host).stdout());
+  }
+
+  private static String context(JsonNode answer) {
+    return answer.at("/hookSpecificOutput/additionalContext").asString("");
+  }
+
+  private static String write(String path, String response) {
+    return "'tool_name': 'Write', 'tool_use_id': '"
+        + path
+        + "', 'tool_input': {'file_path': '"
+        + path
+        + "'}, 'tool_response': "
+        + response;
+  }
+
+  private static String bash(String id, String command) {
+    return "'tool_name': 'Bash', 'tool_use_id': '"
+        + id
+        + "', 'tool_input': {'command': '"
+        + command
+        + "'}";
+  }
+
+  @Test
+  void claudesFailedAndDeniedCallsQueueNothing() {
+    Stream.of("b.ts", "c.ts", "denied.ts").forEach(file -> scratch.write(file, Scratch.MESSY));
+    JsonNode answer =
+        hook(
+            "claude",
+            "PostToolBatch",
+            "'tool_calls': [{"
+                + write("denied.ts", "'File created successfully at: denied.ts'")
+                + "}, {"
+                + write("b.ts", "'<tool_use_error>String not found'")
+                + "}, {"
+                + write("c.ts", "'Permission to use Write has been denied'")
+                + "}]");
+    assertThat(context(answer)).isEqualTo("[autoformat] Formatted 1 file(s): denied.ts");
+  }
+
+  @Test
+  void aCommitSeesTheEditsAndCommandsOfItsTurnAndTheModelHearsOnce() {
+    hook("claude", "PostToolUse", write("a.ts", "{}"));
+    hook("claude", "PreToolUse", bash("1", "generate"));
+    scratch.write("g.ts", "unused\n" + Scratch.MESSY);
+    assertThat(hook("claude", "PreToolUse", bash("2", "git commit -a"))).isEmpty();
+    assertThat(scratch.read("g.ts")).isEqualTo(Scratch.TIDY);
+    assertThat(
+            context(
+                hook("claude", "PostToolBatch", "'tool_calls': [{" + write("a.ts", "'ok'") + "}]")))
+        .isEqualTo("[autoformat] Formatted 2 file(s): a.ts, g.ts");
+    assertThat(scratch.calls("tidy")).hasSize(1);
+  }
+
+  @Test
+  void aSettlesMessageWaitsForTheNextPromptAndASubAgentHasItsOwnQueue() {
+    hook("claude", "PostToolUse", write("a.ts", "{}"));
+    hook("claude", "SubagentStop", "'agent_id': 'x'");
+    assertThat(scratch.read("a.ts")).isEqualTo(Scratch.MESSY);
+    assertThat(hook("claude", "Stop", "")).isEmpty();
+    assertThat(context(hook("claude", "UserPromptSubmit", ""))).isEqualTo(TOLD);
+    hook("claude", "SessionEnd", "");
+    assertThat(scratch.home.resolve(".local/state/turnfmt/sessions"))
+        .isDirectoryNotContaining("glob:**.json");
+  }
+
+  @Test
+  void codexPatchesFollowMovesAndTheirOwnDirectory() {
+    scratch.write("sub/m.ts", Scratch.MESSY);
+    scratch.write("sub/old.ts", Scratch.MESSY);
+    String patch =
+        "*** Begin Patch\\n"
+            + "*** Update File: old.ts\\n"
+            + "*** Move to: m.ts\\n"
+            + "@@\\n"
+            + "+*** Add File: ../a.ts\\n"
+            + "*** End Patch";
+    JsonNode answer =
+        hook(
+            "codex",
+            "PostToolUse",
+            "'cwd': '"
+                + scratch.path("sub")
+                + "', 'workspace_cwd': '"
+                + scratch.root
+                + "', 'tool_name': 'apply_patch', 'tool_input': {'command': '"
+                + patch
+                + "'}");
+    assertThat(context(answer)).isEqualTo("[autoformat] Formatted 1 file(s): sub/m.ts");
+  }
+
+  @Test
+  void geminiIsToldInTheRequestAndSuppliesEarlierContent() {
+    scratch.write("a.ts", "old  line\n" + Scratch.MESSY);
+    hook(
+        "gemini",
+        "AfterTool",
+        "'tool_name': 'replace', 'tool_input': {'file_path': 'a.ts'}, 'tool_response':"
+            + " {'returnDisplay': {'originalContent': 'old  line\\n"
+            + "'}}");
+    JsonNode answer =
+        hook(
+            "gemini",
+            "BeforeModel",
+            "'llm_request': {'messages': [{'role': 'user', 'content': 'go'}]}");
+    assertThat(answer.at("/hookSpecificOutput/llm_request/messages").findValuesAsString("content"))
+        .containsExactly("go", TOLD);
+    assertThat(scratch.read("a.ts")).isEqualTo("old  line\n" + Scratch.TIDY);
+  }
+
+  @Test
+  void thePersonHearsOfASetUpProblemOnce() {
+    new InProcess(scratch).run(0, "trust", "--revoke");
+    String batch = "'tool_calls': [{" + write("a.ts", "'ok'") + "}]";
+    assertThat(hook("claude", "PostToolBatch", batch).path("systemMessage").asString())
+        .contains("turnfmt trust");
+    assertThat(hook("claude", "PostToolBatch", batch)).isEmpty();
+  }
+}
