@@ -9,7 +9,8 @@ import type {
   TurnEndEvent,
   TurnEndEventResult,
 } from "@earendil-works/pi-coding-agent";
-import { describeIssue, type Opened, type Report, type ToolCall } from "../serve/protocol.ts";
+import { describeIssues, type Opened, type Report, type ToolCall } from "../serve/protocol.ts";
+import { ServerProcess } from "../serve/server-process.ts";
 import { Session } from "../serve/session.ts";
 import { show, warn } from "./display.ts";
 import { touchedPaths } from "./event-bus.ts";
@@ -19,6 +20,7 @@ import { askForTrust, vouching } from "./trust.ts";
 export class Autoformat {
   /** Resolves once the server has read the config, or has failed to. */
   readonly opened: Promise<Opened | undefined>;
+  readonly #serverProcess: ServerProcess;
   readonly #session: Session;
   /** Messages that wait for a model request that Pi makes anyway. */
   readonly #untold: string[] = [];
@@ -27,7 +29,13 @@ export class Autoformat {
   #unsubscribe: (() => void) | undefined;
 
   constructor(launcher: string, events: EventBus, ctx: ExtensionContext) {
-    this.#session = new Session({ launcher, cwd: ctx.cwd, vouches: vouching(ctx), warn: (text) => warn(ctx, text) });
+    this.#serverProcess = new ServerProcess(launcher);
+    this.#session = new Session({
+      serverProcess: this.#serverProcess,
+      cwd: ctx.cwd,
+      vouches: vouching(ctx),
+      warn: (text) => warn(ctx, text),
+    });
     this.opened = this.#open(events, ctx).catch((error) => void warn(ctx, `turnfmt: ${error}`));
   }
 
@@ -75,13 +83,14 @@ export class Autoformat {
 
   async close(ctx: ExtensionContext): Promise<undefined> {
     this.#receive(await this.#session.close(), ctx);
+    this.#serverProcess.stop();
     this.#unsubscribe?.();
   }
 
   async #open(events: EventBus, ctx: ExtensionContext): Promise<Opened | undefined> {
     const opened = await this.#session.open();
     if (!opened) return undefined;
-    if (opened.issues.length > 0) warn(ctx, ["turnfmt config:", ...opened.issues.map(describeIssue)].join("\n"));
+    if (opened.issues.length > 0) warn(ctx, describeIssues(opened.issues));
     const { enabled, channel } = opened.eventBusMutationChannel;
     if (enabled) {
       this.#unsubscribe = events.on(channel, (payload) => {

@@ -51,6 +51,10 @@ export interface SessionMethods {
   close: { params: object; result: Report };
 }
 
-export function describeIssue({ file, line, key, message }: ConfigIssue): string {
+export function describeIssues(issues: ConfigIssue[]): string {
+  return ["turnfmt config:", ...issues.map(describeIssue)].join("\n");
+}
+
+function describeIssue({ file, line, key, message }: ConfigIssue): string {
   return [line > 0 ? `${file}:${line}` : file, key, message].filter(Boolean).join(": ");
 }

@@ -1,15 +1,13 @@
 import { Backlog } from "./backlog.ts";
-import { Connection, TimeoutError } from "./connection.ts";
+import { type Connection, TimeoutError } from "./connection.ts";
 import type { FlushReason, Opened, Report, SessionMethods, ToolCall, ToolResult } from "./protocol.ts";
+import type { ServerProcess } from "./server-process.ts";
 
-const DEFAULT_TIMEOUT_MS = 180_000;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** How many servers are started without any of them completing a flush. */
 const MAX_FRUITLESS_STARTS = 3;
 
 export interface SessionOptions {
-  /** The path of the `turnfmt` program. */
-  launcher: string;
+  serverProcess: ServerProcess;
   cwd: string;
   /** Whether the host vouches for the project's config as it is now. Asked each time a server starts. */
   vouches(): boolean;
@@ -23,7 +21,7 @@ interface Server {
 }
 
 /**
- * One conversation's session with a server of its own. Calls run one at a time, in order, and never reject: one that
+ * One conversation's session with the server. Calls run one at a time, in order, and never reject: one that
  * fails warns and gives `undefined`. A server that dies is replaced, and the new one is told the backlog.
  */
 export class Session {
@@ -51,8 +49,9 @@ export class Session {
     await this.#inOrder(() => this.#request("trust", {}));
   }
 
+  /** Gives a report if the call is about to stage or commit, which causes a settle. */
   toolCall(call: ToolCall): Promise<Report | undefined> {
-    return this.#inOrder(async () => this.#flushed((await this.#request("toolCall", call))?.report, "turn"));
+    return this.#inOrder(async () => this.#flushed((await this.#request("toolCall", call))?.report, "settle"));
   }
 
   toolResult(result: ToolResult): Promise<Report | undefined> {
@@ -74,13 +73,12 @@ export class Session {
     return this.#inOrder(async () => this.#flushed(await this.#request("flush", { reason }), reason));
   }
 
-  /** Settles a last time and lets the server exit. */
+  /** Settles a last time. Later calls do nothing. */
   close(): Promise<Report | undefined> {
     return this.#inOrder(async () => {
       const mayHaveWork = this.#server?.connection.isAlive || !this.#backlog.isEmpty;
       const report = mayHaveWork ? await this.#request("close", {}) : undefined;
       this.#isOver = true;
-      this.#server?.connection.close();
       return this.#flushed(report, "settle");
     });
   }
@@ -113,18 +111,13 @@ export class Session {
 
   async #start(): Promise<Server> {
     this.#fruitlessStarts++;
-    const { launcher, cwd } = this.#options;
-    const connection = new Connection(launcher, timeoutMs());
-    try {
-      const opened = await connection.request<Opened>("open", { cwd, trusted: this.#options.vouches() || undefined });
-      const server = { connection, opened };
-      await this.#replay(server);
-      this.#server = server;
-      return server;
-    } catch (error) {
-      connection.close();
-      throw error;
-    }
+    const { serverProcess, cwd } = this.#options;
+    const connection = serverProcess.connect();
+    const opened = await connection.request<Opened>("open", { cwd, trusted: this.#options.vouches() || undefined });
+    const server = { connection, opened };
+    await this.#replay(server);
+    this.#server = server;
+    return server;
   }
 
   async #replay(server: Server): Promise<void> {
@@ -173,9 +166,4 @@ function merge(earlier: Report, later: Report): Report {
     notices: [...earlier.notices, ...later.notices],
     status: later.status ?? earlier.status,
   };
-}
-
-function timeoutMs(): number {
-  const configured = Number(process.env.TURNFMT_HOST_TIMEOUT_MS);
-  return configured > 0 ? Math.min(configured, LONGEST_TIMER_MS) : DEFAULT_TIMEOUT_MS;
 }

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -78,6 +79,13 @@ public final class ScriptedModel implements AutoCloseable {
         .map(JSON::readTree)
         .filter(entry -> entry.hasNonNull("turn"))
         .map(entry -> entry.get("body").toString())
+        .toList();
+  }
+
+  /** Returns how often a text occurs in each request. */
+  public List<Integer> timesSent(String text) throws IOException {
+    return requests().stream()
+        .map(request -> request.split(Pattern.quote(text), -1).length - 1)
         .toList();
   }
 

@@ -13,7 +13,7 @@ import picocli.CommandLine.Parameters;
 /** The arguments that {@code install} and {@code uninstall} share: which host, at which level. */
 final class Target {
   private static final Map<String, Function<Invocation, HostSetup>> HOSTS =
-      new TreeMap<>(Map.of("pi", PiSetup::new));
+      new TreeMap<>(Map.of("pi", PiSetup::new, "opencode", OpenCodeSetup::new));
 
   @Parameters(
       paramLabel = "HOST",

@@ -17,7 +17,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -34,6 +33,7 @@ class PiIT {
       "'formatters': {'tidy': {'command': ['tidy']}}, 'chains': {'.ts': ['tidy']}";
   private static final String PROTECTED_CONFIG = ".pi/extensions/pi-autoformat/config.json";
   private static final String TOLD = "[autoformat] Formatted 1 file(s): a.ts";
+  private static final String UNUSED = "import unused\n";
   private static final Turn DONE = says("Done.");
 
   @RegisterExtension final Scratch scratch = new Scratch();
@@ -87,10 +87,23 @@ class PiIT {
   }
 
   @Test
-  void anRpcClientIsAskedForTrustAndGetsStatusAndWarnings() throws IOException {
+  void anRpcClientGivesTrustGetsStatusAndHearsOfASettleAtTheNextPrompt() throws IOException {
+    configurePruner("");
     scratch.script(
         "tidy", "case $1 in *bad.ts) echo broken >&2; exit 1;; esac\n" + Scratch.SQUEEZE);
-    play(calls(write("a.ts", MESSY)), calls(write("bad.ts", MESSY)), DONE);
+    scratch.write("peer.ts", MESSY);
+    peer(
+        """
+        pi.on("agent_end", () => {
+          for (const payload of [7, null, { paths: [1] }, { path: "peer.ts" }]) pi.events.emit("autoformat:touched", payload);
+        });
+        """);
+    play(
+        calls(write("a.ts", UNUSED + MESSY)),
+        calls(write("bad.ts", MESSY)),
+        calls(bash("rm bad.ts")),
+        DONE,
+        DONE);
 
     try (PiRpc pi = new PiRpc(scratch, true)) {
       pi.prompt();
@@ -102,10 +115,14 @@ class PiIT {
       assertThat(pi.shown("setStatus", "statusText"))
           .satisfiesExactly(
               first -> assertThat(first).isEqualTo("✓ autoformat: 1 file (tidy)"),
-              second -> assertThat(second).startsWith("✗ autoformat: 1 batch failed"));
+              second -> assertThat(second).startsWith("✗ autoformat: 1 batch failed"),
+              settle -> assertThat(settle).startsWith("✓ autoformat: 2 files"));
       assertThat(pi.shown("notify", "notifyType")).containsExactly("warning");
+      assertThat(scratch.sh("cat a.ts peer.ts")).isEqualTo(TIDY + TIDY);
+      pi.prompt();
     }
-    assertThat(scratch.read("a.ts")).isEqualTo(TIDY);
+    assertThat(model.timesSent("Formatted 2 file(s): a.ts, peer.ts"))
+        .containsExactly(0, 0, 0, 0, 1);
   }
 
   @Test
@@ -143,38 +160,50 @@ class PiIT {
   }
 
   @Test
-  void aSettlesMessageWaitsForTheNextPrompt() throws IOException {
-    scratch.write("a.ts", MESSY);
-    peer(
-        """
-        pi.on("agent_end", () => {
-          for (const payload of [7, null, { paths: [1] }, { path: "a.ts" }]) pi.events.emit("autoformat:touched", payload);
-        });
-        """);
-    play(DONE, DONE);
-
-    try (PiRpc pi = new PiRpc(scratch, true)) {
-      pi.prompt();
-      assertThat(scratch.read("a.ts")).isEqualTo(TIDY);
-      pi.prompt();
-    }
-    assertThat(timesTold()).containsExactly(0, 1);
-  }
-
-  @Test
-  void aKilledServerIsReplacedWithoutLosingTheQueue() throws IOException {
-    killServerOnce();
+  void aKilledServerLosesNeitherTheQueueNorTheFilesHeldBack() throws IOException {
+    killServerAfterTurn(2);
+    configurePruner("");
     scratch.sh("turnfmt trust");
-    play(calls(write("a.ts", MESSY)), DONE);
+    play(
+        calls(write("held.ts", UNUSED + MESSY), write("held.py", UNUSED + TIDY)),
+        calls(write("a.ts", MESSY)),
+        DONE);
 
     assertThat(model.run(PI, "-p")).isEqualTo(new Ran(0, "Done.\n", ""));
     assertThat(scratch.path("../killed")).exists();
-    assertThat(timesTold()).containsExactly(0, 1);
+    assertThat(timesTold()).containsExactly(0, 0, 1);
+    assertThat(scratch.read("held.ts")).isEqualTo(TIDY);
+    assertThat(scratch.read("held.py")).isEqualTo(TIDY);
+  }
+
+  @Test
+  void editsAreFlushedAtOnceAndRemovalsWaitForTheCommit() throws IOException {
+    configurePruner(", 'flushOn': 'edit', 'shellMutationDetection': {'enabled': true}");
+    scratch.script("generate", "printf 'a   =   1\\n' >made.ts");
+    scratch.sh("turnfmt trust");
+    play(
+        calls(write("a.ts", UNUSED + MESSY)),
+        calls(bash("cp a.ts seen.txt && generate")),
+        calls(bash("git add -A && git commit -qm work")),
+        DONE);
+
+    assertThat(model.run(PI, "-p")).isEqualTo(new Ran(0, "Done.\n", ""));
+    assertThat(JsonMapper.shared().readTree(model.requests().get(1)).path("messages"))
+        .last()
+        .satisfies(
+            last -> {
+              assertThat(last.path("role").asString()).isEqualTo("tool");
+              assertThat(last.toString()).contains(TOLD);
+            });
+    assertThat(scratch.read("seen.txt")).isEqualTo(UNUSED + TIDY);
+    assertThat(scratch.sh("git show HEAD:a.ts HEAD:made.ts")).isEqualTo(TIDY + TIDY);
+    assertThat(model.requests().get(2)).contains("Formatted 1 file(s): made.ts");
+    assertThat(timesTold()).containsExactly(0, 1, 1, 2);
   }
 
   @Test
   void aNewServerIsNotVouchedForOnceTheCommandsHaveChanged() throws IOException {
-    killServerOnce();
+    killServerAfterTurn(1);
     protectConfig("mv");
     scratch.script("other", "");
     String changed = scratch.read(PROTECTED_CONFIG).replace("tidy", "other");
@@ -220,9 +249,17 @@ class PiIT {
   }
 
   private List<Integer> timesTold() throws IOException {
-    return model.requests().stream()
-        .map(request -> request.split(Pattern.quote(TOLD), -1).length - 1)
-        .toList();
+    return model.timesSent(TOLD);
+  }
+
+  private void configurePruner(String moreMembers) {
+    scratch.script("prune", "for f; do s=$(grep -v unused \"$f\"); echo \"$s\" >\"$f\"; done");
+    scratch.config(
+        """
+        'formatters': {'tidy': {'command': ['tidy']}, 'prune': {'command': ['prune'], 'removesCode': true}},
+        'chains': {'.ts': ['prune', 'tidy'], '.py': ['prune']}
+        """
+            + moreMembers);
   }
 
   private void protectConfig(String move) {
@@ -242,18 +279,20 @@ class PiIT {
         "import fs from 'node:fs';\nexport default (pi) => {\n" + body + "};\n");
   }
 
-  /** Kills the first server between the first turn's tools and its flush. */
-  private void killServerOnce() {
+  /** Kills the first server between a turn's tools and its flush. */
+  private void killServerAfterTurn(int turn) {
     Path launcher = scratch.script("noting-pid", "echo $$ >../server.pid; exec turnfmt \"$@\"");
     editLoader(DISTRIBUTION.resolve("bin/turnfmt"), launcher);
     peer(
         """
+        let turns = 0;
         pi.on("turn_end", () => {
-          if (fs.existsSync("../killed")) return;
+          if (++turns !== %d) return;
           process.kill(Number(fs.readFileSync("../server.pid", "utf8")), "SIGKILL");
           fs.writeFileSync("../killed", "");
         });
-        """);
+        """
+            .formatted(turn));
   }
 
   private static Call write(String path, String content) {

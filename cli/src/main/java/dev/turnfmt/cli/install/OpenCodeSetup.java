@@ -1,0 +1,65 @@
+package dev.turnfmt.cli.install;
+
+import dev.turnfmt.cli.runtime.Installation;
+import dev.turnfmt.cli.runtime.Invocation;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Installs an OpenCode plugin that loads the adapter from this installation, if that still exists.
+ */
+final class OpenCodeSetup implements HostSetup {
+  /** OpenCode takes every export for a plugin, so there is only one. */
+  private static final String SCRIPT =
+      """
+      import { existsSync } from "node:fs";
+
+      const adapter = %s;
+      const launcher = %s;
+
+      export const Turnfmt = async (input) =>
+        existsSync(adapter) ? (await import(adapter)).createHooks(input, launcher) : {};
+      """;
+
+  private final Invocation invocation;
+
+  OpenCodeSetup(Invocation invocation) {
+    this.invocation = invocation;
+  }
+
+  @Override
+  public Change install(Level level) throws IOException {
+    Installation installation = invocation.installation();
+    Path adapter = installation.adapters().resolve("opencode/plugin.ts");
+    return loader(level)
+        .write(SCRIPT.formatted(Loader.literal(adapter), Loader.literal(installation.launcher())));
+  }
+
+  @Override
+  public Change uninstall(Level level) throws IOException {
+    return loader(level).delete();
+  }
+
+  @Override
+  public List<String> nextSteps(Level level) {
+    String restart = "Restart OpenCode, and run 'turnfmt trust' in each project to be formatted.";
+    return level == Level.USER
+        ? List.of(restart)
+        : List.of(restart, "The file names paths on this machine: keep it out of your commits.");
+  }
+
+  private Loader loader(Level level) {
+    Path base = level == Level.PROJECT ? invocation.cwd().resolve(".opencode") : userDirectory();
+    return new Loader(base.resolve("plugins/turnfmt.js"));
+  }
+
+  private Path userDirectory() {
+    String configured = invocation.env().getOrDefault("XDG_CONFIG_HOME", "");
+    Path configHome =
+        configured.isEmpty()
+            ? invocation.home().resolve(".config")
+            : invocation.cwd().resolve(configured);
+    return configHome.resolve("opencode");
+  }
+}

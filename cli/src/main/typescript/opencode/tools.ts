@@ -1,0 +1,64 @@
+import { resolve } from "node:path";
+import type { ToolCall, ToolResult } from "../serve/protocol.ts";
+
+const PATCHED_FILE = /^\*\*\* (?:Add File|Update File|Move to):(.+)$/gm;
+
+/** A call of one of OpenCode's tools. */
+export interface ToolUse {
+  tool: string;
+  callID: string;
+  args: Record<string, unknown> | undefined;
+}
+
+/** What a tool gave back. That of an MCP server has none of these members. */
+export interface ToolOutcome {
+  output?: string;
+  metadata?: {
+    /** Of `bash`. */
+    exit?: number | null;
+    /** Of `apply_patch`. */
+    files?: { filePath: string; type: string; movePath?: string }[];
+    /** Of `task`: the sub-agent's session. */
+    sessionId?: string;
+  };
+}
+
+/** Translates a call into the engine's tools, of which a patch takes one for each file. */
+export function callsOf({ tool, callID, args = {} }: ToolUse, directory: string): ToolCall[] {
+  switch (tool) {
+    case "write":
+    case "edit":
+    case "multiedit":
+      return typeof args.filePath === "string" ? [edit(callID, resolve(directory, args.filePath))] : [];
+    case "apply_patch":
+      return [...String(args.patchText).matchAll(PATCHED_FILE)].map(([, path = ""]) =>
+        edit(callID, resolve(directory, path.trim())),
+      );
+    case "bash":
+      return [{ id: callID, tool, input: { command: changeDirectory(args.workdir, directory) + args.command } }];
+    default:
+      return [{ id: callID, tool, input: args }];
+  }
+}
+
+/** Translates a finished call. OpenCode reports no tool that failed, except for a shell command. */
+export function resultsOf(use: ToolUse, { output = "", metadata }: ToolOutcome, directory: string): ToolResult[] {
+  const calls =
+    use.tool === "apply_patch" && metadata?.files
+      ? metadata.files
+          .filter(({ type }) => type !== "delete")
+          .map(({ filePath, movePath }) => edit(use.callID, resolve(directory, movePath ?? filePath)))
+      : callsOf(use, directory);
+  // Only a shell command's output can name files; that of other tools may be huge.
+  const outcome = use.tool === "bash" ? { output, isError: metadata?.exit !== 0 } : { output: "", isError: false };
+  return calls.map((call) => ({ ...call, ...outcome }));
+}
+
+function edit(callID: string, path: string): ToolCall {
+  return { id: `${callID}:${path}`, tool: "edit", input: { path } };
+}
+
+function changeDirectory(workdir: unknown, directory: string): string {
+  const target = typeof workdir === "string" ? resolve(directory, workdir) : directory;
+  return target === directory ? "" : `cd '${target.replaceAll("'", "'\\''")}' && `;
+}
