@@ -123,6 +123,24 @@ class OpenCodeIT {
   }
 
   @Test
+  void anIdleSessionSettlesAndTheMessageOutlastsACompaction() throws IOException {
+    scratch.sh("turnfmt trust");
+    try (ScriptedModel model =
+            new ScriptedModel(
+                scratch, calls(write("a.ts", UNUSED + TIDY)), DONE, DONE);
+        OpenCodeServer openCode = new OpenCodeServer(scratch)) {
+      openCode.prompt();
+      Scratch.await(() -> scratch.read("a.ts").equals(TIDY));
+      openCode.compact();
+      openCode.prompt();
+
+      // The request for the summary plays no turn. OpenCode puts this question before its answer.
+      assertThat(model.timesSent("What did we do so far?")).containsExactly(0, 0, 1);
+      assertThat(model.timesSent("Formatted 1 file(s): a.ts")).containsExactly(0, 0, 1);
+    }
+  }
+
+  @Test
   void withoutTrustNothingRunsAndThePersonGetsAToast() throws IOException {
     scratch.write(
         ".opencode/plugins/watcher.js",

@@ -54,36 +54,32 @@ class PiIT {
   }
 
   @Test
-  void aCommitPassesItsPrettierHookAtTheFirstTry() throws IOException {
-    scratch.npm("prettier").config("'chains': {'.ts': ['prettier']}");
+  void installedTwiceItRunsOnceAndACommitPassesItsPrettierHook() throws IOException {
+    scratch
+        .npm("prettier")
+        .config(
+            "'formatters': {'tidy': {'command': ['tidy']}}, 'chains': {'.ts': ['tidy',"
+                + " 'prettier']}, 'formatMode': 'x'");
     scratch.link(
         scratch.path(".git/hooks/pre-commit"),
         scratch.script("hook", "node_modules/.bin/prettier --check a.ts"));
-    scratch.sh("turnfmt trust");
+    scratch.sh("turnfmt install pi --project && turnfmt trust");
     play(
         calls(write("a.ts", "const a={b:1}")),
         calls(bash("git add a.ts && git commit -qm a")),
         DONE);
-
-    assertThat(model.run(PI, "-p")).isEqualTo(new Ran(0, "Done.\n", ""));
-    assertThat(scratch.sh("git show HEAD:a.ts")).isEqualTo("const a = { b: 1 };\n");
-    assertThat(scratch.calls("hook")).hasSize(1);
-    assertThat(timesTold()).containsExactly(0, 1, 1);
-  }
-
-  @Test
-  void installedTwiceItRunsOnceAndKeepsJsonOutputClean() throws IOException {
-    scratch.config(TIDY_CONFIG + ", 'formatMode': 'x'");
-    scratch.sh("turnfmt install pi --project && turnfmt trust");
-    play(calls(write("a.ts", MESSY)), DONE);
 
     Ran ran = model.run(PI, "--mode", "json", "--approve");
 
     assertThat(ran.stdout().lines())
         .isNotEmpty()
         .allMatch(line -> JsonMapper.shared().readTree(line).has("type"));
+    assertThat(ran.stderr().lines()).hasSize(2);
     assertThat(ran.stderr()).containsOnlyOnce("turnfmt.json:1: formatMode");
     assertThat(scratch.calls("tidy")).hasSize(1);
+    assertThat(scratch.sh("git show HEAD:a.ts")).isEqualTo("const a = { b: 1 };\n");
+    assertThat(scratch.calls("hook")).hasSize(1);
+    assertThat(timesTold()).containsExactly(0, 1, 1);
   }
 
   @Test
