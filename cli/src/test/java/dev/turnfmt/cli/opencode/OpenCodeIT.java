@@ -126,8 +126,7 @@ class OpenCodeIT {
   void anIdleSessionSettlesAndTheMessageOutlastsACompaction() throws IOException {
     scratch.sh("turnfmt trust");
     try (ScriptedModel model =
-            new ScriptedModel(
-                scratch, calls(write("a.ts", UNUSED + TIDY)), DONE, DONE);
+            new ScriptedModel(scratch, calls(write("a.ts", UNUSED + TIDY)), DONE, DONE);
         OpenCodeServer openCode = new OpenCodeServer(scratch)) {
       openCode.prompt();
       Scratch.await(() -> scratch.read("a.ts").equals(TIDY));
