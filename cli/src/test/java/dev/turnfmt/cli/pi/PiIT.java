@@ -15,7 +15,6 @@ import dev.turnfmt.testing.ScriptedModel.Call;
 import dev.turnfmt.testing.ScriptedModel.Turn;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -79,7 +78,7 @@ class PiIT {
     assertThat(scratch.calls("tidy")).hasSize(1);
     assertThat(scratch.sh("git show HEAD:a.ts")).isEqualTo("const a = { b: 1 };\n");
     assertThat(scratch.calls("hook")).hasSize(1);
-    assertThat(timesTold()).containsExactly(0, 1, 1);
+    assertThat(model.timesSent(TOLD)).containsExactly(0, 1, 1);
   }
 
   @Test
@@ -167,7 +166,7 @@ class PiIT {
 
     assertThat(model.run(PI, "-p")).isEqualTo(new Ran(0, "Done.\n", ""));
     assertThat(scratch.path("../killed")).exists();
-    assertThat(timesTold()).containsExactly(0, 0, 1);
+    assertThat(model.timesSent(TOLD)).containsExactly(0, 0, 1);
     assertThat(scratch.read("held.ts")).isEqualTo(TIDY);
     assertThat(scratch.read("held.py")).isEqualTo(TIDY);
   }
@@ -194,7 +193,7 @@ class PiIT {
     assertThat(scratch.read("seen.txt")).isEqualTo(UNUSED + TIDY);
     assertThat(scratch.sh("git show HEAD:a.ts HEAD:made.ts")).isEqualTo(TIDY + TIDY);
     assertThat(model.requests().get(2)).contains("Formatted 1 file(s): made.ts");
-    assertThat(timesTold()).containsExactly(0, 1, 1, 2);
+    assertThat(model.timesSent(TOLD)).containsExactly(0, 1, 1, 2);
   }
 
   @Test
@@ -242,10 +241,6 @@ class PiIT {
 
   private void play(Turn... turns) throws IOException {
     model = new ScriptedModel(scratch, turns);
-  }
-
-  private List<Integer> timesTold() throws IOException {
-    return model.timesSent(TOLD);
   }
 
   private void configurePruner(String moreMembers) {
