@@ -9,4 +9,5 @@ open module dev.turnfmt.cli {
   requires jdk.net;
   requires io.github.javadiffutils;
   requires tools.jackson.databind;
+  requires tools.jackson.dataformat.toml;
 }

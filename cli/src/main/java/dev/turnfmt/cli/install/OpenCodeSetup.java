@@ -4,7 +4,10 @@ import dev.turnfmt.cli.runtime.Installation;
 import dev.turnfmt.cli.runtime.Invocation;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import tools.jackson.databind.JsonNode;
 
 /**
  * Installs an OpenCode plugin that loads the adapter from this installation, if that still exists.
@@ -30,10 +33,7 @@ final class OpenCodeSetup implements HostSetup {
 
   @Override
   public Change install(Level level) throws IOException {
-    Installation installation = invocation.installation();
-    Path adapter = installation.adapters().resolve("opencode/plugin.ts");
-    return loader(level)
-        .write(SCRIPT.formatted(Loader.literal(adapter), Loader.literal(installation.launcher())));
+    return loader(level).write(script());
   }
 
   @Override
@@ -47,6 +47,36 @@ final class OpenCodeSetup implements HostSetup {
     return level == Level.USER
         ? List.of(restart)
         : List.of(restart, "The file names paths on this machine: keep it out of your commits.");
+  }
+
+  @Override
+  public Optional<Entry> entry(Level level) throws IOException {
+    return loader(level).entry(script());
+  }
+
+  @Override
+  public List<String> warnings() throws IOException {
+    List<String> warnings = new ArrayList<>();
+    // A later file overrides an earlier one.
+    for (Path folder :
+        List.of(userDirectory(), invocation.cwd(), invocation.cwd().resolve(".opencode"))) {
+      for (String name : List.of("opencode.json", "opencode.jsonc")) {
+        Path file = folder.resolve(name);
+        JsonNode formatter = new SettingsFile(file).readLeniently().path("formatter");
+        if (formatter.isObject() || formatter.asBoolean(false)) {
+          warnings.add("OpenCode formats files too. Set \"formatter\" to false in " + file + ".");
+        } else if (formatter.isBoolean()) {
+          warnings.clear();
+        }
+      }
+    }
+    return warnings;
+  }
+
+  private String script() {
+    Installation installation = invocation.installation();
+    Path adapter = installation.adapters().resolve("opencode/plugin.ts");
+    return SCRIPT.formatted(Loader.literal(adapter), Loader.literal(installation.launcher()));
   }
 
   private Loader loader(Level level) {

@@ -3,11 +3,17 @@ package dev.turnfmt.cli.install;
 import dev.turnfmt.cli.runtime.Installation;
 import dev.turnfmt.cli.runtime.Invocation;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
 
 /** Installs a Pi extension that loads the adapter from this installation, if that still exists. */
 final class PiSetup implements HostSetup {
+  private static final String RIVAL = "pi-autoformat";
   private static final String SCRIPT =
       """
       import { existsSync } from "node:fs";
@@ -28,10 +34,7 @@ final class PiSetup implements HostSetup {
 
   @Override
   public Change install(Level level) throws IOException {
-    Installation installation = invocation.installation();
-    Path adapter = installation.adapters().resolve("pi/extension.ts");
-    return loader(level)
-        .write(SCRIPT.formatted(Loader.literal(adapter), Loader.literal(installation.launcher())));
+    return loader(level).write(script());
   }
 
   @Override
@@ -50,10 +53,56 @@ final class PiSetup implements HostSetup {
             "The file names paths on this machine: keep it out of your commits.");
   }
 
+  @Override
+  public Optional<Entry> entry(Level level) throws IOException {
+    return loader(level).entry(script());
+  }
+
+  @Override
+  public List<String> warnings() throws IOException {
+    List<String> warnings = new ArrayList<>();
+    for (Level level : Level.values()) {
+      Path settings = base(level).resolve("settings.json");
+      JsonNode tree = new SettingsFile(settings).readLeniently();
+      for (String list : List.of("packages", "extensions")) {
+        for (JsonNode item : tree.path(list)) {
+          String source = (item.isObject() ? item.path("source") : item).asString("");
+          // A leading ! or - turns an extension off.
+          if (source.contains(RIVAL) && !source.startsWith("!") && !source.startsWith("-")) {
+            warnings.add(
+                RIVAL + " formats files too. Remove " + source + " from " + settings + ".");
+          }
+        }
+      }
+      // The folder alone proves nothing: it also holds the config that turnfmt reads.
+      Path extension = base(level).resolve("extensions").resolve(RIVAL);
+      Stream.of(
+              RIVAL + ".ts",
+              RIVAL + ".js",
+              RIVAL + "/index.ts",
+              RIVAL + "/index.js",
+              RIVAL + "/package.json")
+          .map(extension::resolveSibling)
+          .filter(Files::exists)
+          .findFirst()
+          .ifPresent(code -> warnings.add(RIVAL + " formats files too. Remove " + code + "."));
+    }
+    return warnings;
+  }
+
+  private String script() {
+    Installation installation = invocation.installation();
+    Path adapter = installation.adapters().resolve("pi/extension.ts");
+    return SCRIPT.formatted(Loader.literal(adapter), Loader.literal(installation.launcher()));
+  }
+
   private Loader loader(Level level) {
+    return new Loader(base(level).resolve("extensions/turnfmt.ts"));
+  }
+
+  private Path base(Level level) {
     // Pi looks for a project's extensions in its working directory only.
-    Path base = level == Level.PROJECT ? invocation.cwd().resolve(".pi") : agentDirectory();
-    return new Loader(base.resolve("extensions/turnfmt.ts"));
+    return level == Level.PROJECT ? invocation.cwd().resolve(".pi") : agentDirectory();
   }
 
   /** Reads the variable as Pi does: it may be relative, or start with a tilde. */

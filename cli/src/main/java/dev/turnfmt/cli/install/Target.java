@@ -12,8 +12,19 @@ import picocli.CommandLine.Parameters;
 
 /** The arguments that {@code install} and {@code uninstall} share: which host, at which level. */
 final class Target {
-  private static final Map<String, Function<Invocation, HostSetup>> HOSTS =
-      new TreeMap<>(Map.of("pi", PiSetup::new, "opencode", OpenCodeSetup::new));
+  static final Map<String, Function<Invocation, HostSetup>> HOSTS =
+      new TreeMap<>(
+          Map.of(
+              "claude",
+              ClaudeSetup::new,
+              "codex",
+              CodexSetup::new,
+              "gemini",
+              GeminiSetup::new,
+              "opencode",
+              OpenCodeSetup::new,
+              "pi",
+              PiSetup::new));
 
   @Parameters(
       paramLabel = "HOST",

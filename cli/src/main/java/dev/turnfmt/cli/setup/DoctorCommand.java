@@ -1,5 +1,6 @@
 package dev.turnfmt.cli.setup;
 
+import dev.turnfmt.cli.install.HostChecks;
 import dev.turnfmt.cli.runtime.ExitCode;
 import dev.turnfmt.cli.runtime.Invocation;
 import dev.turnfmt.engine.setup.Check;
@@ -30,6 +31,7 @@ public final class DoctorCommand implements Callable<Integer> {
     try (Inspector inspector = invocation.startInspector()) {
       checks.addAll(inspector.doctor());
     }
+    checks.addAll(new HostChecks(invocation).run());
     CheckPrinter.print(checks, invocation);
     return checks.stream().anyMatch(check -> check.level() == Check.Level.PROBLEM)
         ? ExitCode.FAILED

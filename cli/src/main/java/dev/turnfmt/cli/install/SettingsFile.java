@@ -1,0 +1,97 @@
+package dev.turnfmt.cli.install;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.turnfmt.cli.runtime.Refusal;
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonPointer;
+import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.json.JsonReadFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** A host's JSON settings on disk. */
+record SettingsFile(Path path) {
+  /** Returns the text, which is empty if there is no file. Refuses what does not parse. */
+  JsonText read() throws IOException {
+    try {
+      JsonText json = new JsonText(Files.exists(path) ? Files.readString(path) : "");
+      if (!json.tree().isMissingNode()) {
+        require(
+            json, JsonPointer.empty(), json.tree().isObject(), "the settings must be an object");
+      }
+      return json;
+    } catch (CharacterCodingException e) {
+      throw new Refusal(
+          path + " is not UTF-8, so it is left alone. Save it as UTF-8 and try again.");
+    } catch (JacksonException e) {
+      TokenStreamLocation location = e.getLocation();
+      throw refusal(
+          location == null ? 1 : location.getLineNr(), "not valid JSON: " + e.getOriginalMessage());
+    }
+  }
+
+  /** Reads settings that turnfmt only looks at. Their faults are the host's to report. */
+  JsonNode readLeniently() {
+    try {
+      return JsonMapper.builder()
+          .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+          .build()
+          .readTree(path);
+    } catch (JacksonException missingOrFaulty) {
+      return JsonMapper.shared().missingNode();
+    }
+  }
+
+  /** Refuses the file unless a rule holds for one of its values. */
+  void require(JsonText json, JsonPointer value, boolean holds, String rule) {
+    if (!holds) {
+      throw refusal(json.line(value), rule);
+    }
+  }
+
+  /** Replaces the content in one step, behind any symlink and with the same mode. */
+  void write(String text) throws IOException {
+    if (!Files.exists(path)) {
+      Path folder = requireNonNull(path.getParent());
+      if (!Files.isDirectory(folder)) {
+        Files.createDirectories(folder);
+      }
+      Files.writeString(path, text);
+      return;
+    }
+    Path real = path.toRealPath();
+    if (!Files.isWritable(real)) {
+      throw new AccessDeniedException(real.toString());
+    }
+    Path draft = Files.createTempFile(requireNonNull(real.getParent()), ".turnfmt", ".tmp");
+    try {
+      Files.copy(
+          real, draft, StandardCopyOption.REPLACE_EXISTING, StandardCopyOption.COPY_ATTRIBUTES);
+      Files.move(Files.writeString(draft, text), real, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(draft);
+    }
+  }
+
+  /** Deletes the file. A symlink stays, and points at empty settings. */
+  void delete() throws IOException {
+    if (Files.isSymbolicLink(path)) {
+      write("{}\n");
+    } else {
+      Files.delete(path);
+    }
+  }
+
+  private Refusal refusal(long line, String fault) {
+    return new Refusal(
+        "%s:%d: %s. The file is left alone: correct that line and try again."
+            .formatted(path, line, fault));
+  }
+}
