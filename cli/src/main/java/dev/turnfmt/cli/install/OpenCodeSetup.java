@@ -2,17 +2,15 @@ package dev.turnfmt.cli.install;
 
 import dev.turnfmt.cli.runtime.Installation;
 import dev.turnfmt.cli.runtime.Invocation;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 
 /**
  * Installs an OpenCode plugin that loads the adapter from this installation, if that still exists.
  */
-final class OpenCodeSetup implements HostSetup {
+final class OpenCodeSetup extends LoaderSetup {
   /** OpenCode takes every export for a plugin, so there is only one. */
   private static final String SCRIPT =
       """
@@ -25,20 +23,8 @@ final class OpenCodeSetup implements HostSetup {
         existsSync(adapter) ? (await import(adapter)).createHooks(input, launcher) : {};
       """;
 
-  private final Invocation invocation;
-
   OpenCodeSetup(Invocation invocation) {
-    this.invocation = invocation;
-  }
-
-  @Override
-  public Change install(Level level) throws IOException {
-    return loader(level).write(script());
-  }
-
-  @Override
-  public Change uninstall(Level level) throws IOException {
-    return loader(level).delete();
+    super(invocation);
   }
 
   @Override
@@ -50,12 +36,7 @@ final class OpenCodeSetup implements HostSetup {
   }
 
   @Override
-  public Optional<Entry> entry(Level level) throws IOException {
-    return loader(level).entry(script());
-  }
-
-  @Override
-  public List<String> warnings() throws IOException {
+  public List<String> warnings() {
     List<String> warnings = new ArrayList<>();
     // A later file overrides an earlier one.
     for (Path folder :
@@ -73,13 +54,15 @@ final class OpenCodeSetup implements HostSetup {
     return warnings;
   }
 
-  private String script() {
+  @Override
+  String script() {
     Installation installation = invocation.installation();
     Path adapter = installation.adapters().resolve("opencode/plugin.ts");
     return SCRIPT.formatted(Loader.literal(adapter), Loader.literal(installation.launcher()));
   }
 
-  private Loader loader(Level level) {
+  @Override
+  Loader loader(Level level) {
     Path base = level == Level.PROJECT ? invocation.cwd().resolve(".opencode") : userDirectory();
     return new Loader(base.resolve("plugins/turnfmt.js"));
   }

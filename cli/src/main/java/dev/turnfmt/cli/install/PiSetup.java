@@ -2,17 +2,15 @@ package dev.turnfmt.cli.install;
 
 import dev.turnfmt.cli.runtime.Installation;
 import dev.turnfmt.cli.runtime.Invocation;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** Installs a Pi extension that loads the adapter from this installation, if that still exists. */
-final class PiSetup implements HostSetup {
+final class PiSetup extends LoaderSetup {
   private static final String RIVAL = "pi-autoformat";
   private static final String SCRIPT =
       """
@@ -26,20 +24,8 @@ final class PiSetup implements HostSetup {
       }
       """;
 
-  private final Invocation invocation;
-
   PiSetup(Invocation invocation) {
-    this.invocation = invocation;
-  }
-
-  @Override
-  public Change install(Level level) throws IOException {
-    return loader(level).write(script());
-  }
-
-  @Override
-  public Change uninstall(Level level) throws IOException {
-    return loader(level).delete();
+    super(invocation);
   }
 
   @Override
@@ -54,12 +40,7 @@ final class PiSetup implements HostSetup {
   }
 
   @Override
-  public Optional<Entry> entry(Level level) throws IOException {
-    return loader(level).entry(script());
-  }
-
-  @Override
-  public List<String> warnings() throws IOException {
+  public List<String> warnings() {
     List<String> warnings = new ArrayList<>();
     for (Level level : Level.values()) {
       Path settings = base(level).resolve("settings.json");
@@ -90,13 +71,15 @@ final class PiSetup implements HostSetup {
     return warnings;
   }
 
-  private String script() {
+  @Override
+  String script() {
     Installation installation = invocation.installation();
     Path adapter = installation.adapters().resolve("pi/extension.ts");
     return SCRIPT.formatted(Loader.literal(adapter), Loader.literal(installation.launcher()));
   }
 
-  private Loader loader(Level level) {
+  @Override
+  Loader loader(Level level) {
     return new Loader(base(level).resolve("extensions/turnfmt.ts"));
   }
 

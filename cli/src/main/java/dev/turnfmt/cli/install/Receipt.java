@@ -3,6 +3,7 @@ package dev.turnfmt.cli.install;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.turnfmt.cli.runtime.Caller;
 import dev.turnfmt.cli.runtime.Invocation;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,12 +23,8 @@ record Receipt(Path file) {
   private static final int VERSION = 1;
 
   static Receipt of(Path settings, Invocation invocation) {
-    Path state =
-        invocation
-            .directory("XDG_STATE_HOME")
-            .orElseGet(() -> invocation.home().resolve(".local/state"));
     UUID name = UUID.nameUUIDFromBytes(settings.toString().getBytes(UTF_8));
-    return new Receipt(state.resolve("turnfmt/installs/" + name + ".json"));
+    return new Receipt(Caller.state(invocation.env()).resolve("installs/" + name + ".json"));
   }
 
   Map<String, String> read() {
