@@ -6,6 +6,7 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.turnfmt.cli.runtime.Caller;
 import dev.turnfmt.cli.runtime.Invocation;
 import org.junit.jupiter.api.Test;
 
@@ -24,7 +25,7 @@ class ArchitectureTest {
   void commandsKnowTheProcessOnlyThroughTheirInvocation() {
     noClasses()
         .that()
-        .doNotBelongToAnyOf(Invocation.class, JavaVersionGate.class)
+        .doNotBelongToAnyOf(Invocation.class, Caller.class, Main.class, JavaVersionGate.class)
         .should()
         .accessField(System.class, "out")
         .orShould()
