@@ -17,14 +17,27 @@ import java.util.Map;
 import java.util.UUID;
 
 /** Acts as the agent's host for one turn at a time, and shows what came of it. */
-record Player(Invocation invocation, Session session, Path project) {
+final class Player {
   private static final int CONTEXT_LINES = 1;
+
+  private final Invocation invocation;
+  private final Session session;
+  private final Path project;
+
+  /** Each file as it was before the next flush. */
+  private final Map<String, List<String>> written = new HashMap<>();
+
+  Player(Invocation invocation, Session session, Path project) {
+    this.invocation = invocation;
+    this.session = session;
+    this.project = project;
+  }
 
   Report play(int number, Turn turn) throws IOException {
     PrintStream out = invocation.out();
     Style style = invocation.outStyle();
     out.println("\n" + style.bold("Turn " + number + ": " + turn.title()));
-    Map<String, List<String>> written = new HashMap<>();
+
     for (Turn.Edit edit : turn.edits()) {
       out.println(style.dim("  agent: " + edit.tool() + " " + edit.path()));
       ToolUse use =
@@ -34,9 +47,10 @@ record Player(Invocation invocation, Session session, Path project) {
       written.put(edit.path(), linesOf(edit.path()));
       session.toolResult(use, "", false);
     }
-    Report report = session.flush();
+    Report report = turn.edits().isEmpty() ? session.settle() : session.flush();
     for (String path : report.changed()) {
       out.print("\n" + style.diff(diff(path, written.getOrDefault(path, List.of()))).indent(4));
+      written.put(path, linesOf(path));
     }
     out.println();
     report.status().ifPresent(status -> out.println("  You see: " + status));

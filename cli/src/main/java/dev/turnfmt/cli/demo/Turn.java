@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.core.type.TypeReference;
 import tools.jackson.databind.json.JsonMapper;
 
-/** One scripted response of the model. */
+/** One scripted response of the model. One without edits ends the run. */
 record Turn(String title, List<Edit> edits) {
   /**
    * A call of an editing tool.
