@@ -18,6 +18,10 @@
       <fileMode>0755</fileMode>
     </file>
     <file>
+      <source>src/main/sh/archive-classes</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
       <source>../formatters-builtin/target/turnfmt-formatters-builtin-${project.version}.jar</source>
       <outputDirectory>plugins</outputDirectory>
       <destName>builtin.jar</destName>

@@ -67,6 +67,7 @@ public final class Main {
         yield ExitCode.OK;
       }
       case "serve" -> new ServeCommand(invocation).call();
+      case "rehearse" -> Rehearsal.run(invocation);
       default -> RootCommand.execute(invocation, args);
     };
   }
