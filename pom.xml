@@ -22,6 +22,7 @@
     <module>testkit</module>
     <module>formatters-builtin</module>
     <module>formatters-treefmt</module>
+    <module>baton</module>
     <module>cli</module>
   </modules>
 

@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 open module dev.turnfmt.cli {
   requires static org.jspecify;
+  requires dev.turnfmt.baton;
   requires dev.turnfmt.engine;
   requires info.picocli;
   requires jdk.net;

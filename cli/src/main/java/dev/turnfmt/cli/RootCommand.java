@@ -2,6 +2,7 @@ package dev.turnfmt.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.turnfmt.cli.baton.BatonCommand;
 import dev.turnfmt.cli.daemon.DaemonCommand;
 import dev.turnfmt.cli.demo.DemoCommand;
 import dev.turnfmt.cli.format.FormatCommand;
@@ -39,6 +40,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       TrustCommand.class,
       InstallCommand.class,
       UninstallCommand.class,
+      BatonCommand.class,
       ServeCommand.class,
       HookCommand.class,
       DaemonCommand.class,

@@ -50,10 +50,7 @@ public final class DemoCommand implements Callable<Integer> {
       }
       invocation
           .out()
-          .println(
-              "\n"
-                  + "In your own project: write turnfmt.json, then run 'turnfmt trust' and 'turnfmt"
-                  + " install pi'.");
+          .println("\n" + "In your own project: run 'turnfmt init', then 'turnfmt install HOST'.");
       return complete ? ExitCode.OK : ExitCode.FAILED;
     }
   }

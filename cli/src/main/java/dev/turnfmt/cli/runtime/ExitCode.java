@@ -3,6 +3,7 @@ package dev.turnfmt.cli.runtime;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.turnfmt.baton.definition.BatonRefusal;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
@@ -24,7 +25,11 @@ public final class ExitCode {
   /** Tells the person what went wrong, without a stack trace, and returns the code for it. */
   public static int explain(Throwable problem, Invocation invocation) {
     invocation.err().println(invocation.errStyle().red("turnfmt: ") + describe(problem));
-    return problem instanceof Refusal ? REFUSED : FAILED;
+    return isRefusal(problem) ? REFUSED : FAILED;
+  }
+
+  private static boolean isRefusal(Throwable problem) {
+    return problem instanceof Refusal || problem instanceof BatonRefusal;
   }
 
   /** Puts a problem into words for a person. */
@@ -35,7 +40,7 @@ public final class ExitCode {
       return missing.getFile() + ": no such file or directory";
     } else if (problem instanceof AccessDeniedException denied) {
       return denied.getFile() + ": permission denied";
-    } else if (problem instanceof Refusal || problem instanceof IOException) {
+    } else if (isRefusal(problem) || problem instanceof IOException) {
       return requireNonNullElse(problem.getMessage(), problem.toString());
     }
     return "internal error: " + problem;

@@ -1,0 +1,142 @@
+package dev.turnfmt.baton.runner;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * The process of a step. Its streams are files, so nothing blocks and memory stays bounded, and its
+ * id is on disk, so that it can be ended after baton itself was killed.
+ */
+public final class StepProcess {
+  /** A mark that descendants inherit, by which those whose parent has gone are still found. */
+  private static final String MARK = "TURNFMT_BATON_STEP";
+
+  private static final long POLL_MILLIS = 50;
+  private static final int POLLS_FOR_A_CLEAN_EXIT = 20;
+
+  /** Start times are derived from the boot time, which the system adjusts. */
+  private static final Duration START_TOLERANCE = Duration.ofSeconds(2);
+
+  private final Path scratch;
+
+  public StepProcess(Path scratch) {
+    this.scratch = scratch;
+  }
+
+  Path file(String name) throws IOException {
+    return Files.createDirectories(scratch).resolve(name);
+  }
+
+  /** Runs it, and returns its exit code, or nothing if it was ended for its timeout or a stop. */
+  OptionalInt run(ProcessBuilder builder, Optional<Duration> timeout, BooleanSupplier stop)
+      throws IOException {
+    builder.environment().put(MARK, scratch.toString());
+    Path record = file("process");
+    long start = System.nanoTime();
+    Process process = builder.start();
+    try {
+      Files.writeString(
+          record,
+          process.pid() + " " + process.info().startInstant().orElse(Instant.EPOCH).toEpochMilli());
+      while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+        if (stop.getAsBoolean()
+            || timeout.filter(limit -> System.nanoTime() - start > limit.toNanos()).isPresent()) {
+          return OptionalInt.empty();
+        }
+      }
+      return OptionalInt.of(process.exitValue());
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return OptionalInt.empty();
+    } finally {
+      if (process.isAlive() || process.exitValue() > 128) {
+        end(Optional.of(process.toHandle()));
+      }
+    }
+  }
+
+  /** Ends whatever still runs of this run's steps, and removes their files. */
+  public void endLeftovers() throws IOException {
+    end(recorded());
+    clear();
+  }
+
+  void clear() {
+    Stream.of(requireNonNullElse(scratch.toFile().listFiles(), new File[0])).forEach(File::delete);
+    scratch.toFile().delete();
+  }
+
+  private Optional<ProcessHandle> recorded() throws IOException {
+    Path record = scratch.resolve("process");
+    Matcher words =
+        Pattern.compile("(\\d{1,18}) (\\d{1,18})")
+            .matcher(Files.exists(record) ? Files.readString(record, ISO_8859_1) : "");
+    if (!words.matches()) {
+      return Optional.empty();
+    }
+    Instant started = Instant.ofEpochMilli(Long.parseLong(words.group(2)));
+    // The id may have gone to another process since.
+    return ProcessHandle.of(Long.parseLong(words.group(1)))
+        .filter(
+            process ->
+                process
+                    .info()
+                    .startInstant()
+                    .filter(
+                        actual ->
+                            Duration.between(started, actual).abs().compareTo(START_TOLERANCE) < 0)
+                    .isPresent());
+  }
+
+  /** Asks first, so that a host can end its own tools and leave no file half written. */
+  private void end(Optional<ProcessHandle> root) {
+    List<ProcessHandle> tree =
+        Stream.concat(
+                root.stream()
+                    .flatMap(process -> Stream.concat(Stream.of(process), process.descendants())),
+                marked())
+            .toList();
+    tree.forEach(ProcessHandle::destroy);
+    for (int poll = 0;
+        poll < POLLS_FOR_A_CLEAN_EXIT
+            && tree.stream().anyMatch(process -> process.info().command().isPresent());
+        poll++) {
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS));
+    }
+    Stream.concat(tree.stream(), marked()).forEach(ProcessHandle::destroyForcibly);
+  }
+
+  private Stream<ProcessHandle> marked() {
+    String entry = MARK + "=" + scratch + "\0";
+    return ProcessHandle.allProcesses()
+        .filter(
+            process -> {
+              try {
+                return !process.equals(ProcessHandle.current())
+                    && new String(
+                            Files.readAllBytes(Path.of("/proc/" + process.pid() + "/environ")),
+                            UTF_8)
+                        .contains(entry);
+              } catch (IOException goneOrForeignOrNotLinux) {
+                return false;
+              }
+            });
+  }
+}

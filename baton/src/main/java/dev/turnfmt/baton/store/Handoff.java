@@ -1,0 +1,40 @@
+package dev.turnfmt.baton.store;
+
+import java.util.List;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * What one step leaves for the next.
+ *
+ * @param findings those of a reject, until an agent has had them
+ * @param checks what formatters and linters said of the step's files
+ */
+public record Handoff(
+    String summary,
+    String outputPath,
+    List<String> findings,
+    List<String> changedFiles,
+    String checks) {
+  public static final Handoff NONE = new Handoff("", "", List.of(), List.of(), "");
+
+  /** Reads a handoff, or a step's envelope, which has the same first three fields. */
+  static Handoff read(JsonNode json) {
+    return new Handoff(
+        json.path("summary").asString(""),
+        json.path("rawOutputPath").asString(""),
+        texts(json.path("findings")),
+        texts(json.path("changedFiles")),
+        json.path("checks").asString(""));
+  }
+
+  void writeTo(ObjectNode json) {
+    json.put("summary", summary).put("rawOutputPath", outputPath).put("checks", checks);
+    findings.forEach(json.putArray("findings")::add);
+    changedFiles.forEach(json.putArray("changedFiles")::add);
+  }
+
+  private static List<String> texts(JsonNode array) {
+    return array.valueStream().map(item -> item.asString(item.toString())).toList();
+  }
+}

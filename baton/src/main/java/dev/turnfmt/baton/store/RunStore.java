@@ -1,0 +1,251 @@
+package dev.turnfmt.baton.store;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.stream.Collectors.joining;
+
+import dev.turnfmt.baton.definition.BatonRefusal;
+import dev.turnfmt.baton.definition.Workflow;
+import dev.turnfmt.baton.definition.WorkflowSource;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Consumer;
+import tools.jackson.databind.node.JsonNodeFactory;
+
+/**
+ * The runs of one project, under {@code .pi/baton}. At most one is active, and one process at a
+ * time works on it.
+ */
+public final class RunStore {
+  public static final String CANCELLED = "Cancelled";
+
+  private static final List<String> IGNORED =
+      List.of("/runs/", "/active-run.json", "/.active-run.json.tmp", "/lock");
+  private static final DateTimeFormatter ID_TIME =
+      DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
+  private static final Duration PATIENCE = Duration.ofSeconds(20);
+
+  /** A run and its folder. */
+  public record Stored(Run run, RunFolder folder) {}
+
+  /** The right to work on a run. */
+  public record Claim(Run run, RunFolder folder, FileChannel lock) implements Closeable {
+    @Override
+    public void close() throws IOException {
+      lock.close();
+    }
+  }
+
+  private final Path project;
+  private final Path top;
+  private final Clock clock;
+  private final Consumer<String> warnings;
+
+  public RunStore(Path project, Clock clock, Consumer<String> warnings) {
+    this.project = project;
+    this.top = project.resolve(".pi/baton");
+    this.clock = clock;
+    this.warnings = warnings;
+  }
+
+  /**
+   * Returns the nearest directory in a work tree that has {@code .pi/baton}, or else the given one.
+   */
+  public static Path projectOf(Path directory) {
+    Optional<Path> nearest = Optional.empty();
+    for (Path at = directory; at != null; at = at.getParent()) {
+      nearest =
+          nearest.isEmpty() && Files.isDirectory(at.resolve(".pi/baton"))
+              ? Optional.of(at)
+              : nearest;
+      if (Files.exists(at.resolve(".git"))) {
+        return nearest.orElse(directory);
+      }
+    }
+    return directory;
+  }
+
+  /** Creates an idle run. */
+  public Stored start(WorkflowSource source, Workflow workflow, String brief) throws IOException {
+    FileChannel lock = lockPointer();
+    try (lock) {
+      refuseIfActive();
+      Instant now = clock.instant().truncatedTo(ChronoUnit.MILLIS);
+      String id = ID_TIME.format(now) + "-" + UUID.randomUUID().toString().substring(0, 8);
+      RunFolder folder = folder(id);
+      folder.keepWorkflow(source);
+      Run run = folder.save(Run.create(id, source, workflow, brief, project, now));
+      point(folder);
+      return new Stored(run, folder);
+    }
+  }
+
+  /** Makes the latest failed run the active one again. */
+  public void reopen() throws IOException {
+    FileChannel lock = lockPointer();
+    try (lock) {
+      refuseIfActive();
+      Stored failed =
+          history().stream()
+              .filter(stored -> stored.run().hasFailed())
+              .findFirst()
+              .orElseThrow(() -> new BatonRefusal("there is no failed run to retry"));
+      Files.deleteIfExists(failed.folder().cancelMarker());
+      point(failed.folder());
+      failed.folder().save(failed.run().reopened());
+    }
+  }
+
+  /** Takes the active run for this process. */
+  public Claim claim() throws IOException {
+    RunFolder folder = requireActive().folder();
+    keepOutOfCommits();
+    FileChannel lock =
+        folder
+            .lock(Duration.ZERO)
+            .orElseThrow(
+                () ->
+                    new BatonRefusal(
+                        "another process is working on the active run; wait for it, or end it with"
+                            + " `turnfmt baton cancel`"));
+    return new Claim(folder.read(), folder, lock);
+  }
+
+  /**
+   * Takes the active run from the process that is working on it, which stops its step and lets go.
+   */
+  public Claim claimToCancel() throws IOException {
+    RunFolder folder = requireActive().folder();
+    Files.writeString(folder.cancelMarker(), "");
+    FileChannel lock =
+        folder
+            .lock(PATIENCE)
+            .orElseThrow(
+                () ->
+                    new IOException(
+                        "the run's process has been told to stop, and has not yet; see `turnfmt"
+                            + " baton status`"));
+    return new Claim(folder.read(), folder, lock);
+  }
+
+  /**
+   * Removes the pointer to a run that has finished. A pointer that a kill left behind does no harm.
+   */
+  public void tidy() throws IOException {
+    FileChannel lock = lockPointer();
+    try (lock) {
+      if (active().isEmpty()) {
+        Files.deleteIfExists(pointer());
+      }
+    }
+  }
+
+  public Optional<Stored> active() {
+    if (!Files.exists(pointer())) {
+      return Optional.empty();
+    }
+    try {
+      String id = StateFiles.read(pointer()).path("runId").asString("");
+      if (!id.matches("\\w[\\w.:-]*")) {
+        throw new IOException("it names no run");
+      }
+      return load(folder(id)).filter(stored -> !stored.run().isFinished());
+    } catch (IOException e) {
+      warnings.accept("Passing over " + pointer() + ": " + e.getMessage());
+      return Optional.empty();
+    }
+  }
+
+  /** Returns the finished runs, newest first. */
+  public List<Stored> history() {
+    return StateFiles.list(top.resolve("runs")).stream()
+        .filter(Files::isDirectory)
+        .flatMap(path -> load(new RunFolder(path, clock)).stream())
+        .filter(stored -> stored.run().isFinished())
+        .sorted(Comparator.comparing((Stored stored) -> stored.run().updatedAt()).reversed())
+        .toList();
+  }
+
+  private Optional<Stored> load(RunFolder folder) {
+    try {
+      return Optional.of(new Stored(folder.read(), folder));
+    } catch (IOException e) {
+      warnings.accept("Passing over the damaged run " + folder.path() + ": " + e.getMessage());
+      return Optional.empty();
+    }
+  }
+
+  private Stored requireActive() {
+    return active()
+        .orElseThrow(
+            () ->
+                new BatonRefusal(
+                    "no run is active; begin one with `turnfmt baton start WORKFLOW BRIEF`, or"
+                        + " reopen a failed one with `turnfmt baton run --retry`"));
+  }
+
+  private void refuseIfActive() {
+    active()
+        .ifPresent(
+            stored -> {
+              throw new BatonRefusal(
+                  "the run "
+                      + stored.run().id()
+                      + " is still active; finish it with `turnfmt baton run`, or end it with"
+                      + " `turnfmt baton cancel`");
+            });
+  }
+
+  private FileChannel lockPointer() throws IOException {
+    keepOutOfCommits();
+    return StateFiles.lock(top.resolve("lock"), PATIENCE)
+        .orElseThrow(() -> new BatonRefusal("another baton command is at work here; try again"));
+  }
+
+  /**
+   * Workflows are for committing, and runs are not. A file of our own making ignores itself too.
+   */
+  private void keepOutOfCommits() throws IOException {
+    Path file = Files.createDirectories(top).resolve(".gitignore");
+    String text = Files.exists(file) ? Files.readString(file, ISO_8859_1) : "/.gitignore\n";
+    String missing =
+        IGNORED.stream()
+            .filter(line -> text.lines().noneMatch(line::equals))
+            .map(line -> line + "\n")
+            .collect(joining());
+    if (!missing.isEmpty()) {
+      Files.writeString(file, text + (text.endsWith("\n") ? "" : "\n") + missing, ISO_8859_1);
+    }
+  }
+
+  private void point(RunFolder folder) throws IOException {
+    StateFiles.write(
+        pointer(),
+        JsonNodeFactory.instance
+                .objectNode()
+                .put("runId", String.valueOf(folder.path().getFileName()))
+                .toPrettyString()
+            + "\n");
+  }
+
+  private Path pointer() {
+    return top.resolve("active-run.json");
+  }
+
+  private RunFolder folder(String id) {
+    return new RunFolder(top.resolve("runs").resolve(id), clock);
+  }
+}
