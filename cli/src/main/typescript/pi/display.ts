@@ -12,9 +12,13 @@ export function show(ctx: ExtensionContext, report: Report): void {
   }
 }
 
-/** Warns in a toast or, where Pi has no UI, on stderr: stdout belongs to the model's answer. */
+/** Speaks in a toast or, where Pi has no UI, on stderr: stdout belongs to the model's answer. */
+export function tell(ctx: ExtensionContext, text: string, level: "info" | "warning" | "error" = "info"): void {
+  if (!withUi(ctx, () => ctx.ui.notify(text, level))) console.error(text);
+}
+
 export function warn(ctx: ExtensionContext, text: string): void {
-  if (!withUi(ctx, () => ctx.ui.notify(text, "warning"))) console.error(text);
+  tell(ctx, text, "warning");
 }
 
 function styledStatus(ctx: ExtensionContext, { status, failures }: Report): string | undefined {
@@ -24,7 +28,8 @@ function styledStatus(ctx: ExtensionContext, { status, failures }: Report): stri
   return theme.fg("success", status.slice(0, 1)) + theme.fg("dim", status.slice(1));
 }
 
-function withUi(ctx: ExtensionContext, action: () => void): boolean {
+/** Acts if Pi has a UI, and says whether it did. */
+export function withUi(ctx: ExtensionContext, action: () => void): boolean {
   try {
     if (ctx.hasUI) action();
     return ctx.hasUI;

@@ -1,5 +1,6 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { Autoformat } from "./autoformat.ts";
+import { BatonCommands } from "./baton/commands.ts";
 import { warn } from "./display.ts";
 import { claimSession } from "./event-bus.ts";
 
@@ -8,12 +9,15 @@ type Handler<Event, Result> = (event: Event, ctx: ExtensionContext) => Result | 
 /** The entry point, called by the loader that `turnfmt install pi` writes. */
 export function register(pi: ExtensionAPI, launcher: string): void {
   if (process.env.TURNFMT_DISABLE === "1") return;
+  const baton = new BatonCommands(launcher);
   let releaseClaim: (() => void) | undefined;
   let autoformat: Autoformat | undefined;
 
   async function start(_event: unknown, ctx: ExtensionContext): Promise<undefined> {
     releaseClaim ??= claimSession(pi.events);
     if (!releaseClaim) return;
+    // Only the copy that holds the claim registers commands, or Pi would number them.
+    baton.register(pi);
     autoformat ??= new Autoformat(launcher, pi.events, ctx);
     // A person can type while the server starts. A program may use the event bus at once.
     if (ctx.mode !== "tui") await autoformat.opened;
@@ -23,7 +27,7 @@ export function register(pi: ExtensionAPI, launcher: string): void {
     const closing = autoformat?.close(ctx);
     releaseClaim?.();
     releaseClaim = autoformat = undefined;
-    await closing;
+    await Promise.all([closing, baton.stop()]);
   }
 
   pi.on("session_start", guarded(start));

@@ -1,5 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import type { Socket } from "node:net";
+import { onLines, parseLine } from "./lines.ts";
 
 const STDERR_TAIL_CHARACTERS = 1000;
 
@@ -18,7 +19,6 @@ export class Connection {
   readonly #timeoutMs: number;
   readonly #waiting = new Map<number, PromiseWithResolvers<unknown>>();
   #lastId = 0;
-  #partialLine = "";
   #stderrTail = "";
   #endedBy: Error | undefined;
 
@@ -31,7 +31,7 @@ export class Connection {
     child.on("exit", (code, signal) => {
       this.#end(new Error(`the server ended (${signal ?? `exit ${code}`}) ${this.#stderrTail}`.trim()));
     });
-    child.stdout.setEncoding("utf8").on("data", (text: string) => this.#receive(text));
+    onLines(child.stdout, (line) => this.#receive(line));
     child.stderr.setEncoding("utf8").on("data", (text: string) => {
       this.#stderrTail = (this.#stderrTail + text).slice(-STDERR_TAIL_CHARACTERS);
     });
@@ -69,16 +69,11 @@ export class Connection {
     this.#end(new Error("the connection is closed"));
   }
 
-  #receive(text: string): void {
-    // Not node:readline, which also breaks lines at U+2028 inside a JSON string.
-    const lines = (this.#partialLine + text).split("\n");
-    this.#partialLine = lines.pop() ?? "";
-    for (const line of lines) {
-      const { id, result, error } = parseReply(line);
-      const waiting = id === undefined ? undefined : this.#waiting.get(id);
-      if (error) waiting?.reject(new Error(error.message));
-      else waiting?.resolve(result);
-    }
+  #receive(line: string): void {
+    const { id, result, error } = parseLine<Reply>(line) ?? {};
+    const waiting = id === undefined ? undefined : this.#waiting.get(id);
+    if (error) waiting?.reject(new Error(error.message));
+    else waiting?.resolve(result);
   }
 
   #timeOut(): void {
@@ -94,14 +89,5 @@ export class Connection {
     this.#endedBy ??= cause;
     this.#child.stdin?.end();
     for (const waiting of this.#waiting.values()) waiting.reject(this.#endedBy);
-  }
-}
-
-/** A line that is no reply, such as the banner of a Java agent, is passed over. */
-function parseReply(line: string): Reply {
-  try {
-    return JSON.parse(line) ?? {};
-  } catch {
-    return {};
   }
 }

@@ -128,5 +128,37 @@ public enum Host {
     return Stream.concat(Stream.of(words), Stream.of(flags)).toList();
   }
 
+  /** Returns the call with which a model creates a file in this host. */
+  public ScriptedModel.Call write(Scratch scratch, String file, String content) {
+    String path = scratch.path(file).toString();
+    return switch (this) {
+      case PI -> new ScriptedModel.Call("write", Map.of("path", path, "content", content));
+      case OPENCODE ->
+          new ScriptedModel.Call("write", Map.of("filePath", path, "content", content));
+      case CLAUDE, GEMINI ->
+          new ScriptedModel.Call(
+              this == CLAUDE ? "Write" : "write_file",
+              Map.of("file_path", path, "content", content));
+      case CODEX ->
+          new ScriptedModel.Call(
+              "apply_patch",
+              "*** Begin Patch\n*** Add File: "
+                  + file
+                  + "\n"
+                  + content.replaceAll("(?m)^", "+")
+                  + "*** End Patch\n");
+    };
+  }
+
+  /** Returns the call with which a model runs a shell command in this host. */
+  public ScriptedModel.Call shell(String command) {
+    return switch (this) {
+      case PI, OPENCODE -> new ScriptedModel.Call("bash", Map.of("command", command));
+      case CLAUDE -> new ScriptedModel.Call("Bash", Map.of("command", command));
+      case GEMINI -> new ScriptedModel.Call("run_shell_command", Map.of("command", command));
+      case CODEX -> new ScriptedModel.Call("exec_command", Map.of("cmd", command));
+    };
+  }
+
   abstract void pointAt(String url, Scratch scratch);
 }

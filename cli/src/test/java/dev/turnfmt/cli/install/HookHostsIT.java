@@ -11,11 +11,9 @@ import dev.turnfmt.testing.Host;
 import dev.turnfmt.testing.Scratch;
 import dev.turnfmt.testing.Scratch.Ran;
 import dev.turnfmt.testing.ScriptedModel;
-import dev.turnfmt.testing.ScriptedModel.Call;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -53,12 +51,12 @@ class HookHostsIT {
     try (ScriptedModel model =
         new ScriptedModel(
             scratch,
-            calls(write(host, "a.ts", UNUSED + MESSY)),
-            calls(shell(host, "cp a.ts seen.txt; echo 'a   =   1' >shell.ts")),
+            calls(host.write(scratch, "a.ts", UNUSED + MESSY)),
+            calls(host.shell("cp a.ts seen.txt; echo 'a   =   1' >shell.ts")),
             calls(
-                write(host, "b.ts", UNUSED + MESSY),
-                shell(host, "git add b.ts && git commit -qm b")),
-            calls(write(host, "c.ts", UNUSED + MESSY)),
+                host.write(scratch, "b.ts", UNUSED + MESSY),
+                host.shell("git add b.ts && git commit -qm b")),
+            calls(host.write(scratch, "c.ts", UNUSED + MESSY)),
             says("All done."))) {
       Turnfmt.run(scratch, 0, "install", name(host));
       // Codex's sandbox keeps .git read-only unless it is named.
@@ -84,7 +82,7 @@ class HookHostsIT {
   @EnumSource(names = {"CLAUDE", "CODEX", "GEMINI"})
   void aDeletedInstallationDoesNoHarm(Host host) throws IOException {
     try (ScriptedModel model =
-        new ScriptedModel(scratch, calls(write(host, "a.ts", MESSY)), says("All done."))) {
+        new ScriptedModel(scratch, calls(host.write(scratch, "a.ts", MESSY)), says("All done."))) {
       scratch.run("", List.of("cp", "-R", Turnfmt.HOME.toString(), "../copy"));
       scratch.sh("../copy/bin/turnfmt install " + name(host) + " && rm -r ../copy");
 
@@ -95,26 +93,6 @@ class HookHostsIT {
       assertThat(model.requests()).hasSize(2).noneMatch(body -> body.contains("bin/turnfmt"));
       assertThat(scratch.read("a.ts")).isEqualTo(MESSY);
     }
-  }
-
-  private Call write(Host host, String file, String content) {
-    return host == Host.CODEX
-        ? new Call(
-            "apply_patch",
-            "*** Begin Patch\n*** Add File: "
-                + file
-                + "\n"
-                + content.replaceAll("(?m)^", "+")
-                + "*** End Patch\n")
-        : new Call(
-            host == Host.CLAUDE ? "Write" : "write_file",
-            Map.of("file_path", scratch.path(file).toString(), "content", content));
-  }
-
-  private static Call shell(Host host, String command) {
-    return host == Host.CODEX
-        ? new Call("exec_command", Map.of("cmd", command))
-        : new Call(host == Host.CLAUDE ? "Bash" : "run_shell_command", Map.of("command", command));
   }
 
   private static String name(Host host) {

@@ -7,6 +7,7 @@ import dev.turnfmt.testing.Host;
 import dev.turnfmt.testing.Scratch;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -36,24 +37,51 @@ final class PiRpc implements AutoCloseable {
 
   /** Sends a prompt and waits until its run has settled. */
   void prompt() throws IOException {
-    send(Map.of("type", "prompt", "message", "Do the task."));
+    type("Do the task.");
     for (JsonNode event = next();
         !event.path("type").asString().equals("agent_settled");
         event = next()) {
-      if (event.path("type").asString().equals("extension_ui_request")) {
-        uiRequests.add(event);
-      }
       if (event.path("method").asString("").equals("confirm")) {
         send(Map.of("type", "extension_ui_response", "id", event.get("id"), "confirmed", confirms));
       }
     }
   }
 
+  /** Types a slash command, answers its dialogs in order, and returns its first notification. */
+  String command(String text, String... answers) throws IOException {
+    type(text);
+    Iterator<String> remaining = List.of(answers).iterator();
+    while (true) {
+      JsonNode event = next();
+      switch (event.path("method").asString("")) {
+        case "notify" -> {
+          return event.path("message").asString();
+        }
+        case "select", "input", "editor" ->
+            send(
+                Map.of(
+                    "type",
+                    "extension_ui_response",
+                    "id",
+                    event.get("id"),
+                    "value",
+                    remaining.next()));
+        default -> {}
+      }
+    }
+  }
+
+  /** Sends a message without waiting. */
+  void type(String text) throws IOException {
+    send(Map.of("type", "prompt", "message", text));
+  }
+
   /** Returns one field of each UI request of a kind. */
   List<String> shown(String method, String field) {
     return uiRequests.stream()
         .filter(request -> request.path("method").asString().equals(method))
-        .map(request -> request.path(field).asString(""))
+        .map(request -> request.path(field))
+        .map(value -> value.isArray() ? value.toString() : value.asString(""))
         .toList();
   }
 
@@ -68,6 +96,10 @@ final class PiRpc implements AutoCloseable {
   }
 
   private JsonNode next() throws IOException {
-    return JSON.readTree(requireNonNull(pi.inputReader(UTF_8).readLine(), "Pi ended"));
+    JsonNode event = JSON.readTree(requireNonNull(pi.inputReader(UTF_8).readLine(), "Pi ended"));
+    if (event.path("type").asString().equals("extension_ui_request")) {
+      uiRequests.add(event);
+    }
+    return event;
   }
 }

@@ -1,0 +1,102 @@
+package dev.turnfmt.cli.baton;
+
+import static dev.turnfmt.testing.Scratch.MESSY;
+import static dev.turnfmt.testing.Scratch.TIDY;
+import static dev.turnfmt.testing.ScriptedModel.calls;
+import static dev.turnfmt.testing.ScriptedModel.fails;
+import static dev.turnfmt.testing.ScriptedModel.says;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.turnfmt.cli.Turnfmt;
+import dev.turnfmt.testing.Host;
+import dev.turnfmt.testing.Scratch;
+import dev.turnfmt.testing.Scratch.Ran;
+import dev.turnfmt.testing.ScriptedModel;
+import dev.turnfmt.testing.ScriptedModel.Call;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The real Pi, Claude Code and Codex as the runners of a review loop. */
+class RunnersIT {
+  private static final String ACCEPT = "{\"judgment\": \"accept\", \"acceptanceNote\": \"Fine.\"}";
+
+  @RegisterExtension final Scratch scratch = new Scratch();
+
+  @BeforeEach
+  void startRun() {
+    scratch.config("'formatters': {'tidy': {'command': ['tidy']}}, 'chains': {'.ts': ['tidy']}");
+    scratch.commit();
+    Turnfmt.run(scratch, 0, "baton", "start", "default-review-loop", "Define the letter a.");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"PI, mock/m", "CLAUDE, anthropic/sonnet", "CODEX, openai/gpt-5.5"})
+  void theReviewerReadsFormattedWorkAndCannotChangeIt(Host host, String modelName)
+      throws IOException {
+    try (ScriptedModel model =
+        new ScriptedModel(
+            scratch,
+            calls(host.write(scratch, "a.ts", MESSY), host.shell("touch shell.txt")),
+            says("Defined it."),
+            calls(read(host, "a.ts")),
+            calls(host.write(scratch, "b.ts", MESSY), host.shell("touch c.ts")),
+            says(ACCEPT))) {
+      Ran ran = run(host, modelName, 0);
+
+      assertThat(ran.stdout()).contains("completed");
+      assertThat(scratch.sh("git status --porcelain").lines())
+          .containsExactly("?? a.ts", "?? shell.txt");
+      List<String> requests = model.requests();
+      assertThat(requests).hasSize(5);
+      assertThat(requests.get(0)).contains("Define the letter a.", "You are an engineer");
+      assertThat(requests.get(2))
+          .contains("Defined it.", "You review another")
+          .doesNotContain(TIDY.strip());
+      assertThat(requests.get(3)).contains(TIDY.strip());
+      // Codex offers every tool, and its sandbox refuses the writes.
+      if (host != Host.CODEX) {
+        assertThat(
+                JsonMapper.shared()
+                    .readTree(requests.get(2))
+                    .path("tools")
+                    .findValuesAsString("name"))
+            .map(name -> name.toLowerCase(Locale.ROOT))
+            .contains("read", "grep")
+            .isSubsetOf("read", "grep", "find", "ls", "glob");
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"PI, mock/m", "CLAUDE, sonnet", "CODEX, gpt-5.5"})
+  void anApiErrorFailsTheRunBeforeItsReview(Host host, String modelName) throws IOException {
+    try (ScriptedModel model = new ScriptedModel(scratch, fails(400))) {
+      Ran ran = run(host, modelName, 1);
+
+      assertThat(ran.stdout())
+          .contains("Step \"implement\" failed: ")
+          .containsIgnoringCase("scripted");
+      assertThat(model.timesSent("You review another")).containsOnly(0);
+    }
+  }
+
+  private Ran run(Host host, String modelName, int exitCode) {
+    String runner = host.command(scratch).get(0);
+    return Turnfmt.run(scratch, exitCode, "baton", "run", "--runner", runner, "--model", modelName);
+  }
+
+  private Call read(Host host, String file) {
+    return switch (host) {
+      case PI -> new Call("read", Map.of("path", file));
+      case CLAUDE -> new Call("Read", Map.of("file_path", scratch.path(file).toString()));
+      default -> host.shell("cat " + file);
+    };
+  }
+}
