@@ -69,7 +69,7 @@ class RunnersIT {
                     .findValuesAsString("name"))
             .map(name -> name.toLowerCase(Locale.ROOT))
             .contains("read", "grep")
-            .isSubsetOf("read", "grep", "find", "ls", "glob");
+            .isSubsetOf("read", "grep", "find", "ls", "glob", "deferredtoolplaceholder");
       }
     }
   }
