@@ -79,11 +79,14 @@ final class TerminalDisplay implements RunDisplay {
 
   @Override
   public void ended(RunStore.Stored stored) {
+    if (!stored.run().isFinished()) {
+      // Its stored state is still "running", which would mislead here.
+      notice("Stopped. `turnfmt baton run` resumes at " + stored.run().step() + ".");
+      return;
+    }
     invocation.out().println(RunText.describe(stored, invocation.outStyle()));
     invocation.out().flush();
-    if (!stored.run().isFinished()) {
-      notice("Stopped. `turnfmt baton run` resumes at this step.");
-    } else if (stored.run().hasFailed()) {
+    if (stored.run().hasFailed()) {
       notice("The run failed. `turnfmt baton run --retry` reopens it at this step.");
     }
   }
