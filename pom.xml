@@ -24,6 +24,7 @@
     <module>formatters-treefmt</module>
     <module>baton</module>
     <module>cli</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
