@@ -14,6 +14,10 @@ public record Quantity(double value, int step, List<String> units) {
     return new Quantity(Math.rint(value), 1024, List.of("B", "KB", "MB", "GB"));
   }
 
+  boolean isTime() {
+    return units.contains("s");
+  }
+
   static String threeDigits(double number) {
     return BigDecimal.valueOf(number)
         .round(new MathContext(3))

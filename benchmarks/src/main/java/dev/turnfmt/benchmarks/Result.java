@@ -1,5 +1,6 @@
 package dev.turnfmt.benchmarks;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 
@@ -46,7 +47,18 @@ public record Result(
     return other.isPresent() ? Quantity.threeDigits(ratio()) + "×" : "";
   }
 
-  String targetText() {
+  /** Returns the label, both costs, the ratio, the target and the allocation, ready to print. */
+  List<String> cells() {
+    return List.of(
+        label,
+        ours.toString(),
+        other.map(Quantity::toString).orElse(""),
+        ratioText(),
+        targetText(),
+        allocated.map(Quantity::toString).orElse(""));
+  }
+
+  private String targetText() {
     if (goal.isEmpty()) {
       return "";
     }

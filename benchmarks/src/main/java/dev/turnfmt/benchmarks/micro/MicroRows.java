@@ -57,7 +57,7 @@ public final class MicroRows {
   private static List<Result> flushes(Effort effort, boolean changes, double target)
       throws RunnerException {
     List<Result> results = new ArrayList<>();
-    for (int size : List.of(1, 100, 10_000)) {
+    for (int size : List.of(1, 100, effort.pick(10_000, 200))) {
       String label =
           String.format(
               Locale.ROOT, "Flush, %,d %s / plain loop", size, changes ? "changed" : "unchanged");
