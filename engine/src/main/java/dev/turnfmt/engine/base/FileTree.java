@@ -81,14 +81,19 @@ public final class FileTree {
 
   /** Reads a stream whose size is probably known, stopping one byte past a limit. */
   public static byte[] read(InputStream in, long expectedSize, int limit) throws IOException {
-    byte[] content = new byte[(int) Math.min(expectedSize, limit) + 1];
+    byte[] content = new byte[(int) Math.min(expectedSize, limit)];
     int length = in.readNBytes(content, 0, content.length);
     if (length < content.length) {
       return Arrays.copyOf(content, length);
     }
+    int next = in.read();
+    if (next < 0) {
+      return content;
+    }
     ByteArrayOutputStream grown = new ByteArrayOutputStream();
     grown.write(content);
-    grown.write(in.readNBytes(limit + 1 - length));
+    grown.write(next);
+    grown.write(in.readNBytes(limit - length));
     return grown.toByteArray();
   }
 

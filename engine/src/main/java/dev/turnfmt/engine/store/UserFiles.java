@@ -71,7 +71,7 @@ public final class UserFiles {
   }
 
   public static boolean same(Source first, Source second) {
-    return first.buffer().equals(second.buffer());
+    return first == second || first.buffer().equals(second.buffer());
   }
 
   public static int size(Source source) {
