@@ -43,7 +43,12 @@ final class ProjectView {
     return project;
   }
 
-  static String notice(Issue issue) {
+  /** The host shows the issues that a session opens with, so they are no notices. */
+  void markIssuesTold() {
+    atOpen.issues().forEach(issue -> notices.markTold(notice(issue)));
+  }
+
+  private static String notice(Issue issue) {
     return "[config error] " + issue;
   }
 

@@ -1,24 +1,16 @@
 package dev.turnfmt.engine;
 
-import dev.turnfmt.engine.base.Cancellation;
 import dev.turnfmt.engine.base.FileTree;
 import dev.turnfmt.engine.base.UserDirs;
-import dev.turnfmt.engine.config.LoadedConfig;
-import dev.turnfmt.engine.report.Summary;
-import dev.turnfmt.engine.run.Flush;
 import dev.turnfmt.engine.run.Mode;
-import dev.turnfmt.engine.run.Notices;
+import dev.turnfmt.engine.run.Services;
 import dev.turnfmt.engine.run.SessionMemory;
-import dev.turnfmt.engine.run.Workplace;
-import dev.turnfmt.engine.track.FileQueue;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.locks.ReentrantLock;
 
 /**
  * One conversation of one agent: the files that it has touched, and what it has been told.
@@ -31,35 +23,21 @@ import java.util.concurrent.locks.ReentrantLock;
 public final class Session implements AutoCloseable {
   private final Engine engine;
   private final Path cwd;
-  private final Map<String, String> environment;
   private final ProjectView project;
   private final SessionMemory memory = new SessionMemory();
-  private final FileQueue queue = memory.queue();
-  private final Notices notices = memory.notices();
   private final Recorder recorder;
-  private final ReentrantLock flushing = new ReentrantLock();
-  private volatile Cancellation currentFlush = new Cancellation();
-  private volatile boolean ended;
+  private final Flusher flusher;
 
   private Session(Builder builder, Path cwd) {
-    UserDirs user = UserDirs.of(builder.environment);
+    Services services = builder.engine.services();
     this.engine = builder.engine;
     this.cwd = cwd;
-    this.environment = builder.environment;
-    this.project = new ProjectView(engine.services(), cwd, user, notices, builder.trusted);
-    builder.state.ifPresent(memory::restore);
-    this.recorder = new Recorder(engine.services(), project, memory, cwd, environment);
-  }
-
-  private void start(boolean resumed, boolean warmUp) {
-    if (!resumed) {
-      project.latest().issues().forEach(issue -> notices.markTold(ProjectView.notice(issue)));
-    }
-    engine.services().providers().problems().forEach(notices::once);
-    workplace(project.latest(), notices, currentFlush).store().recover().forEach(notices::add);
-    if (warmUp && isTrusted()) {
-      workplace(project.latest(), new Notices(), new Cancellation()).warmUp();
-    }
+    this.project =
+        new ProjectView(
+            services, cwd, UserDirs.of(builder.environment), memory.notices(), builder.trusted);
+    this.recorder = new Recorder(services, project, memory, cwd, builder.environment);
+    this.flusher = new Flusher(services, project, memory, builder.environment);
+    builder.state.ifPresentOrElse(memory::restore, project::markIssuesTold);
   }
 
   /**
@@ -106,7 +84,7 @@ public final class Session implements AutoCloseable {
    * @return the report of the settle that precedes {@code git add} and {@code git commit}
    */
   public Optional<Report> toolCall(ToolUse use) {
-    requireOpen();
+    flusher.requireOpen();
     Optional<Report> settled = recorder.stages(use) ? Optional.of(settle()) : Optional.empty();
     recorder.before(use);
     return settled;
@@ -118,7 +96,7 @@ public final class Session implements AutoCloseable {
    * @return the report of the flush that follows an edit under {@code "flushOn": "edit"}
    */
   public Optional<Report> toolResult(ToolUse use, String output, boolean isError) {
-    requireOpen();
+    flusher.requireOpen();
     boolean wrote = recorder.after(use, output, isError);
     return wrote && project.latest().config().flushOnEdit()
         ? Optional.of(flush())
@@ -130,29 +108,23 @@ public final class Session implements AutoCloseable {
    * directory.
    */
   public void touch(Collection<Path> files) {
-    requireOpen();
+    flusher.requireOpen();
     recorder.touched(resolve(files));
   }
 
   /** Formats the queued files at the end of a turn. Steps that remove code wait for a settle. */
   public Report flush() {
-    return flush(Mode.TURN);
+    return flusher.flushQueue(Mode.TURN);
   }
 
   /** Formats the queued files, and those that waited, at a point where work is finished. */
   public Report settle() {
-    return flush(Mode.SETTLE);
+    return flusher.flushQueue(Mode.SETTLE);
   }
 
   /** Settles the files of a request, apart from the queue, and lists all their findings. */
   public Report format(FormatRequest request) {
-    flushing.lock();
-    try {
-      requireOpen();
-      return new Report(run(resolve(request.files()), request.mode()).summary());
-    } finally {
-      flushing.unlock();
-    }
+    return flusher.flushApart(resolve(request.files()), request.mode());
   }
 
   /**
@@ -160,15 +132,10 @@ public final class Session implements AutoCloseable {
    * cancelled instead: its processes end and its files stay whole. A second call does nothing.
    */
   public Report finish() {
-    if (!flushing.tryLock()) {
-      abandon();
-      return Report.EMPTY;
-    }
     try {
-      return ended ? Report.EMPTY : settle();
+      return flusher.settleIfIdle();
     } finally {
       abandon();
-      flushing.unlock();
     }
   }
 
@@ -190,62 +157,16 @@ public final class Session implements AutoCloseable {
   }
 
   void cancel() {
-    ended = true;
-    currentFlush.request();
+    flusher.cancel();
   }
 
   /** Ends the session without a settle, once a running flush has wound down. */
   void abandon() {
-    cancel();
-    flushing.lock();
-    try {
-      engine.unregister(this);
-    } finally {
-      flushing.unlock();
-    }
-  }
-
-  private Report flush(Mode mode) {
-    flushing.lock();
-    try {
-      requireOpen();
-      Set<Path> files = queue.take(mode.settling());
-      if (files.isEmpty()) {
-        List<String> pending = notices.take();
-        return pending.isEmpty() ? Report.EMPTY : new Report(Summary.ofNotices(pending));
-      }
-      Flush.Result result = run(files, mode);
-      queue.add(result.unfinished());
-      queue.holdBack(result.heldBack());
-      return new Report(result.summary());
-    } finally {
-      flushing.unlock();
-    }
-  }
-
-  private Flush.Result run(Collection<Path> files, Mode mode) {
-    Cancellation cancellation = new Cancellation();
-    currentFlush = cancellation;
-    if (ended) {
-      cancellation.request();
-    }
-    LoadedConfig config = project.refresh();
-    return new Flush(workplace(config, notices, cancellation), mode, memory)
-        .run(files, project.distrust(config));
-  }
-
-  private Workplace workplace(LoadedConfig config, Notices sink, Cancellation cancellation) {
-    return new Workplace(engine.services(), config, environment, sink, cancellation);
+    flusher.end(() -> engine.unregister(this));
   }
 
   private List<Path> resolve(Collection<Path> files) {
     return files.stream().map(file -> FileTree.real(cwd.resolve(file))).toList();
-  }
-
-  private void requireOpen() {
-    if (ended) {
-      throw new IllegalStateException("the session has ended");
-    }
   }
 
   /** Chooses how a session opens. */
@@ -299,7 +220,7 @@ public final class Session implements AutoCloseable {
       }
       Session session = new Session(this, FileTree.real(workingDirectory));
       engine.register(session);
-      session.start(state.isPresent(), warmUp);
+      session.flusher.start(warmUp);
       return session;
     }
   }

@@ -119,8 +119,9 @@ public final class FormatCommand implements Callable<Integer> {
       bar.update(0, files.size());
       if (invocation.showsProgress()) {
         bar.showAfter(LONG_WORK);
+        request = request.onProgress(bar::update);
       }
-      return session.format(request.onProgress(bar::update));
+      return session.format(request);
     }
   }
 

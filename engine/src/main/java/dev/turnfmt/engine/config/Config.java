@@ -37,6 +37,9 @@ public record Config(
   /** The kind of step that a plain name in a chain stands for. */
   public static final String SINGLE = "";
 
+  /** The kind of step that runs one of its tools at most. */
+  public static final String FALLBACK = "fallback";
+
   /** One entry of a chain. */
   public record Step(String kind, List<String> names, Options options) {}
 

@@ -2,6 +2,7 @@ package dev.turnfmt.engine.run;
 
 import dev.turnfmt.api.Availability;
 import dev.turnfmt.api.ChainStep;
+import dev.turnfmt.engine.config.Config;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -15,7 +16,7 @@ final class FallbackStep implements ChainStep {
 
   @Override
   public String id() {
-    return "fallback";
+    return Config.FALLBACK;
   }
 
   @Override

@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -87,6 +88,7 @@ final class StepRun implements ChainStep.Batch {
   private final class ToolMember implements ChainStep.Member {
     private final NamedTool named;
     private final ToolContext context;
+    private final Map<Path, Availability> probed = new HashMap<>();
 
     ToolMember(NamedTool named) {
       this.named = named;
@@ -100,6 +102,10 @@ final class StepRun implements ChainStep.Batch {
 
     @Override
     public Availability availability(Path file) {
+      return probed.computeIfAbsent(file, this::probe);
+    }
+
+    private Availability probe(Path file) {
       Suspect outer = suspect;
       suspect = new Suspect(name(), documents.values());
       Availability availability =

@@ -134,7 +134,7 @@ public final class Workplace {
                                 tool,
                                 context -> tool.tool().availability(sample, context).isAvailable()))
                     .isPresent())
-        .limit(step.kind().equals("fallback") ? 1 : Long.MAX_VALUE);
+        .limit(step.kind().equals(Config.FALLBACK) ? 1 : Long.MAX_VALUE);
   }
 
   private boolean askQuietly(NamedTool tool, Question<Boolean> question) {

@@ -3,6 +3,7 @@ package dev.turnfmt.engine.setup;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.turnfmt.engine.base.FileTree;
+import dev.turnfmt.engine.config.Config;
 import dev.turnfmt.engine.plan.Planner;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -54,7 +55,7 @@ final class ChainDrafter {
       List<String> names = dispatchers.stream().map(Clue::tool).distinct().toList();
       chains.put(
           Planner.EVERY_FILE,
-          List.of(names.size() == 1 ? names.get(0) : Map.of("fallback", names)));
+          List.of(names.size() == 1 ? names.get(0) : Map.of(Config.FALLBACK, names)));
     }
     Map<Choice, List<String>> keysByChoice = new LinkedHashMap<>();
     byKey.forEach(

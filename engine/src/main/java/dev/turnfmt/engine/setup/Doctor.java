@@ -68,7 +68,7 @@ final class Doctor {
         if (described.add(tool.name() + " " + availability.detail())) {
           checks.add(Check.ok(tool.name(), examination.describe(tool, file, availability)));
         }
-        if (step.kind().equals("fallback")) {
+        if (step.kind().equals(Config.FALLBACK)) {
           return;
         }
       } else if (availability.state() == Availability.State.MISSING) {

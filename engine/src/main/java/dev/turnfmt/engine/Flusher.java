@@ -1,0 +1,136 @@
+package dev.turnfmt.engine;
+
+import dev.turnfmt.engine.base.Cancellation;
+import dev.turnfmt.engine.config.LoadedConfig;
+import dev.turnfmt.engine.report.Summary;
+import dev.turnfmt.engine.run.Flush;
+import dev.turnfmt.engine.run.Mode;
+import dev.turnfmt.engine.run.Notices;
+import dev.turnfmt.engine.run.Services;
+import dev.turnfmt.engine.run.SessionMemory;
+import dev.turnfmt.engine.run.Workplace;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.locks.ReentrantLock;
+
+/** Runs one session's flushes, one at a time, and stops them for good when the session ends. */
+final class Flusher {
+  private final Services services;
+  private final ProjectView project;
+  private final SessionMemory memory;
+  private final Map<String, String> environment;
+  private final ReentrantLock flushing = new ReentrantLock();
+  private volatile Cancellation current = new Cancellation();
+  private volatile boolean ended;
+
+  Flusher(
+      Services services,
+      ProjectView project,
+      SessionMemory memory,
+      Map<String, String> environment) {
+    this.services = services;
+    this.project = project;
+    this.memory = memory;
+    this.environment = environment;
+  }
+
+  /** Mends what a killed session left behind, and lets the tools prepare in the background. */
+  void start(boolean warmUp) {
+    services.providers().problems().forEach(memory.notices()::once);
+    Workplace workplace =
+        new Workplace(services, project.latest(), environment, new Notices(), new Cancellation());
+    workplace.store().recover().forEach(memory.notices()::add);
+    if (warmUp && project.distrust(project.latest()).isEmpty()) {
+      workplace.warmUp();
+    }
+  }
+
+  Report flushQueue(Mode mode) {
+    flushing.lock();
+    try {
+      requireOpen();
+      Set<Path> files = memory.queue().take(mode.settling());
+      if (files.isEmpty()) {
+        return pendingNotices();
+      }
+      try {
+        Flush.Result result = run(files, mode);
+        memory.queue().add(result.unfinished());
+        memory.queue().holdBack(result.heldBack());
+        return new Report(result.summary());
+      } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
+        memory.queue().add(files);
+        memory.notices().once("turnfmt itself failed, and the files stay queued: " + e);
+        return pendingNotices();
+      }
+    } finally {
+      flushing.unlock();
+    }
+  }
+
+  Report flushApart(List<Path> files, Mode mode) {
+    flushing.lock();
+    try {
+      requireOpen();
+      return new Report(run(files, mode).summary());
+    } finally {
+      flushing.unlock();
+    }
+  }
+
+  /** Settles a last time, unless another thread is in mid-flush or the session has ended. */
+  Report settleIfIdle() {
+    if (!flushing.tryLock()) {
+      return Report.EMPTY;
+    }
+    try {
+      return ended ? Report.EMPTY : flushQueue(Mode.SETTLE);
+    } finally {
+      flushing.unlock();
+    }
+  }
+
+  void cancel() {
+    ended = true;
+    current.request();
+  }
+
+  /** Cancels, and acts once a running flush has wound down. */
+  void end(Runnable afterwards) {
+    cancel();
+    flushing.lock();
+    try {
+      afterwards.run();
+    } finally {
+      flushing.unlock();
+    }
+  }
+
+  void requireOpen() {
+    if (ended) {
+      throw new IllegalStateException("the session has ended");
+    }
+  }
+
+  private Flush.Result run(Collection<Path> files, Mode mode) {
+    Cancellation cancellation = new Cancellation();
+    current = cancellation;
+    if (ended) {
+      cancellation.request();
+    }
+    LoadedConfig config = project.refresh();
+    return new Flush(
+            new Workplace(services, config, environment, memory.notices(), cancellation),
+            mode,
+            memory)
+        .run(files, project.distrust(config));
+  }
+
+  private Report pendingNotices() {
+    List<String> pending = memory.notices().take();
+    return pending.isEmpty() ? Report.EMPTY : new Report(Summary.ofNotices(pending));
+  }
+}
