@@ -237,7 +237,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:StringSplitter:OFF -Xep:NullAway:${nullaway.level} -XepOpt:NullAway:AnnotatedPackages=dev.turnfmt</arg>
+                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:StringSplitter:OFF -Xep:NullAway:${nullaway.level} -XepOpt:NullAway:AnnotatedPackages=dev.turnfmt -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup -XepOpt:NullAway:ExcludedFieldAnnotations=org.openjdk.jmh.annotations.Param,picocli.CommandLine.Spec</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

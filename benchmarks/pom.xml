@@ -62,8 +62,6 @@
   <properties>
     <jmh.version>1.37</jmh.version>
     <maven.install.skip>true</maven.install.skip>
-    <!-- JMH fills fields and calls set-up methods behind NullAway's back. -->
-    <nullaway.level>OFF</nullaway.level>
   </properties>
 
   <build>

@@ -1,5 +1,7 @@
 package dev.turnfmt.benchmarks.micro;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.turnfmt.benchmarks.Effort;
 import dev.turnfmt.benchmarks.Quantity;
 import dev.turnfmt.benchmarks.Result;
@@ -83,7 +85,7 @@ public final class MicroRows {
       throws RunnerException {
     RunResult run = new Runner(options.build()).runSingle();
     double nanos = run.getPrimaryResult().getStatistics().getPercentile(50);
-    double bytes = run.getSecondaryResults().get("gc.alloc.rate.norm").getScore();
+    double bytes = requireNonNull(run.getSecondaryResults().get("gc.alloc.rate.norm")).getScore();
     return Result.of(label, Quantity.nanos(nanos)).allocating(Quantity.bytes(bytes));
   }
 

@@ -3,7 +3,6 @@ package dev.turnfmt.formatters.builtin.command;
 import dev.turnfmt.api.Command;
 import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.api.Context;
-import dev.turnfmt.api.Evidence;
 import dev.turnfmt.api.Outcome;
 import dev.turnfmt.api.Source;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
@@ -30,26 +29,7 @@ final class Oxfmt extends StdinFormatter {
 
   @Override
   Signs signs() {
-    return Signs.of(
-            Evidence.Role.LAYOUT,
-            ".js",
-            ".jsx",
-            ".mjs",
-            ".cjs",
-            ".ts",
-            ".tsx",
-            ".mts",
-            ".cts",
-            ".json",
-            ".jsonc",
-            ".css",
-            ".scss",
-            ".less",
-            ".html",
-            ".vue",
-            ".md",
-            ".yaml",
-            ".yml")
+    return Signs.ofWebLayout()
         .file(".oxfmtrc.*", "oxfmt.config.*")
         .preCommitHook("oxfmt")
         .orWeakly()

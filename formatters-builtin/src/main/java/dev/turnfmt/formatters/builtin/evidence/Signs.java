@@ -33,6 +33,16 @@ public final class Signs {
     return new Signs(role, List.of(fileKeys), List.of(), false);
   }
 
+  /** Starts with no signs, for a tool that lays out the languages of the web, and these too. */
+  public static Signs ofWebLayout(String... moreKeys) {
+    String web =
+        ".js .jsx .mjs .cjs .ts .tsx .mts .cts .json .jsonc .css .scss .less .html .vue .md .yaml"
+            + " .yml";
+    return of(
+        Evidence.Role.LAYOUT,
+        Stream.concat(Stream.of(web.split(" ")), Stream.of(moreKeys)).toArray(String[]::new));
+  }
+
   /** Makes the signs that follow give way to a rival tool's. */
   public Signs orWeakly() {
     return new Signs(role, fileKeys, signs, true);

@@ -14,28 +14,7 @@ import java.util.List;
 /** The project's own prettier, version 2 or 3. */
 public final class Prettier extends NodeFormatter {
   private static final Signs SIGNS =
-      Signs.of(
-              Evidence.Role.LAYOUT,
-              ".js",
-              ".jsx",
-              ".mjs",
-              ".cjs",
-              ".ts",
-              ".tsx",
-              ".mts",
-              ".cts",
-              ".json",
-              ".jsonc",
-              ".css",
-              ".scss",
-              ".less",
-              ".html",
-              ".vue",
-              ".md",
-              ".mdx",
-              ".yaml",
-              ".yml",
-              ".graphql")
+      Signs.ofWebLayout(".mdx", ".graphql")
           .file(".prettierrc", ".prettierrc.*", "prettier.config.*")
           .key("package.json", "prettier")
           .preCommitHook("prettier")
