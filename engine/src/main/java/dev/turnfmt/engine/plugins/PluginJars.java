@@ -27,8 +27,8 @@ import org.pf4j.PluginLoader;
 import org.pf4j.PluginWrapper;
 
 /** Gives each plugin jar a class loader of its own, through pf4j. */
-final class PluginJars implements AutoCloseable {
-  private static final Pattern ID = Pattern.compile("[A-Za-z0-9][\\w.-]*");
+public final class PluginJars implements AutoCloseable {
+  private static final Pattern ID = Pattern.compile("[A-Za-z0-9][\\w.-]*(?<!\\.jar)");
 
   /** A jar and its loader, or the reason why it has none. */
   record Jar(Path file, String id, String version, Optional<ClassLoader> loader, String problem) {}
@@ -36,8 +36,10 @@ final class PluginJars implements AutoCloseable {
   private final Manager manager = new Manager();
   private final String apiVersion = readApiVersion();
 
+  PluginJars() {}
+
   /** Returns the jars directly in a folder, in the order of their names. */
-  static List<Path> jarsIn(Path folder) {
+  public static List<Path> jarsIn(Path folder) {
     return Stream.of(requireNonNullElse(folder.toFile().listFiles(), new File[0]))
         .filter(file -> file.getName().endsWith(".jar") && file.isFile())
         .map(File::toPath)
@@ -58,6 +60,11 @@ final class PluginJars implements AutoCloseable {
       }
       id = descriptor.getPluginId();
       version = descriptor.getVersion();
+      if (!descriptor.getDependencies().isEmpty()) {
+        // pf4j would keep such a plugin as unresolved, and fail every later one for it.
+        throw new IOException(
+            "plugins cannot depend on each other, as its Plugin-Dependencies asks");
+      }
       PluginWrapper earlier = manager.getPlugin(id);
       if (earlier != null) {
         throw new IOException("its id is a duplicate of that of " + earlier.getPluginPath());

@@ -25,6 +25,7 @@ import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Every tool, kind of step and change detector that the engine knows. The first of an id wins. */
@@ -49,6 +50,15 @@ public final class Providers implements AutoCloseable {
    * @param given instances that silently replace any others of their id
    */
   public Providers(List<Object> given, List<Path> pluginFolders) {
+    this(given, pluginFolders.stream().flatMap(folder -> PluginJars.jarsIn(folder).stream()));
+  }
+
+  /** Gathers the providers of single jars, in their order. */
+  public static Providers ofJars(List<Path> jars) {
+    return new Providers(List.of(), jars.stream());
+  }
+
+  private Providers(List<Object> given, Stream<Path> pluginJars) {
     Registration own = new Registration(Set.of());
     given.forEach(own::add);
     replaced = Set.copyOf(own.contributions);
@@ -57,8 +67,7 @@ public final class Providers implements AutoCloseable {
     if (!onPath.contributions.isEmpty() || !onPath.problems.isEmpty()) {
       plugins.add(onPath.toPlugin("class path", "", Optional.empty()));
     }
-    List<Path> files =
-        pluginFolders.stream().flatMap(folder -> PluginJars.jarsIn(folder).stream()).toList();
+    List<Path> files = pluginJars.toList();
     PluginJars opened = files.isEmpty() ? null : new PluginJars();
     jars = opened;
     if (opened != null) {
@@ -70,6 +79,11 @@ public final class Providers implements AutoCloseable {
     Registration registration = new Registration(replaced);
     jar.loader()
         .ifPresentOrElse(registration::addAll, () -> registration.problems.add(jar.problem()));
+    if (!registration.offersAnything && registration.problems.isEmpty()) {
+      registration.problems.add(
+          "it provides nothing, because no file in META-INF/services names a class for an interface"
+              + " of dev.turnfmt.api; replace or remove it");
+    }
     plugins.add(registration.toPlugin(jar.id(), jar.version(), Optional.of(jar.file())));
   }
 
@@ -131,6 +145,7 @@ public final class Providers implements AutoCloseable {
   private final class Registration {
     final List<String> contributions = new ArrayList<>();
     final List<String> problems = new ArrayList<>();
+    boolean offersAnything;
     private final Set<String> silentDuplicates;
 
     Registration(Set<String> silentDuplicates) {
@@ -169,6 +184,7 @@ public final class Providers implements AutoCloseable {
     }
 
     void add(Object provider) {
+      offersAnything = true;
       if (provider instanceof ToolSet set) {
         set.tools().forEach(this::add);
       }
