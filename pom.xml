@@ -22,6 +22,8 @@
     <module>testkit</module>
     <module>formatters-builtin</module>
     <module>formatters-treefmt</module>
+    <module>examples/plugin</module>
+    <module>examples/embedding</module>
     <module>baton</module>
     <module>cli</module>
     <module>benchmarks</module>

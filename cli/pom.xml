@@ -62,6 +62,14 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- Of type pom, so that it is built first and stays off the class path. -->
+    <dependency>
+      <groupId>com.example</groupId>
+      <artifactId>keep-sorted</artifactId>
+      <version>1.0.0</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
@@ -171,6 +179,17 @@
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.11.0</version>
         <executions>
+          <execution>
+            <id>another-jackson</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifact>tools.jackson.core:jackson-core:3.0.0</artifact>
+              <outputDirectory>${project.build.directory}/test-jars</outputDirectory>
+            </configuration>
+          </execution>
           <execution>
             <id>another-java-formatter</id>
             <phase>pre-integration-test</phase>

@@ -9,6 +9,7 @@ import dev.turnfmt.cli.format.FormatCommand;
 import dev.turnfmt.cli.hook.HookCommand;
 import dev.turnfmt.cli.install.InstallCommand;
 import dev.turnfmt.cli.install.UninstallCommand;
+import dev.turnfmt.cli.plugins.PluginsCommand;
 import dev.turnfmt.cli.runtime.ExitCode;
 import dev.turnfmt.cli.runtime.Installation;
 import dev.turnfmt.cli.runtime.Invocation;
@@ -44,6 +45,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ServeCommand.class,
       HookCommand.class,
       DaemonCommand.class,
+      PluginsCommand.class,
     },
     exitCodeListHeading = "%nExit codes:%n",
     exitCodeList = {

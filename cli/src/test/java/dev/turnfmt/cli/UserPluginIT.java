@@ -1,21 +1,13 @@
 package dev.turnfmt.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnfmt.api.Context;
-import dev.turnfmt.api.Formatter;
 import dev.turnfmt.api.TextFormatter;
 import dev.turnfmt.testing.Scratch;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Locale;
-import java.util.jar.JarEntry;
-import java.util.jar.JarOutputStream;
-import java.util.jar.Manifest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -41,7 +33,8 @@ class UserPluginIT {
   @Test
   void aPluginLoadsFromTheDataFolderAndCannotCorruptTheProtocol() throws IOException {
     scratch.env.put("XDG_DATA_HOME", scratch.top.resolve("data").toString());
-    scratch.write("../data/turnfmt/plugins/noisy.jar", pluginJar());
+    scratch.write(
+        "../data/turnfmt/plugins/noisy.jar", PluginJar.of("noisy", "1.0.0", "", Noisy.class));
     scratch.config("'chains': {'.txt': ['noisy']}");
     try (ServeClient client = new ServeClient(scratch)) {
       String session = client.open();
@@ -49,20 +42,5 @@ class UserPluginIT {
       assertThat(client.flush(session).at("/changed/0").asString()).isEqualTo("a.txt");
     }
     assertThat(scratch.read("a.txt")).isEqualTo("QUIET\n");
-  }
-
-  private static byte[] pluginJar() throws IOException {
-    String descriptor = "Manifest-Version: 1.0\nPlugin-Id: noisy\nPlugin-Version: 1.0.0\n";
-    Manifest manifest = new Manifest(new ByteArrayInputStream(descriptor.getBytes(UTF_8)));
-    String classFile = Noisy.class.getName().replace('.', '/') + ".class";
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (JarOutputStream jar = new JarOutputStream(bytes, manifest);
-        InputStream compiled = Noisy.class.getResourceAsStream("/" + classFile)) {
-      jar.putNextEntry(new JarEntry(classFile));
-      compiled.transferTo(jar);
-      jar.putNextEntry(new JarEntry("META-INF/services/" + Formatter.class.getName()));
-      jar.write(Noisy.class.getName().getBytes(UTF_8));
-    }
-    return bytes.toByteArray();
   }
 }

@@ -1,0 +1,74 @@
+package com.example.keepsorted;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.turnfmt.api.Context;
+import dev.turnfmt.api.TextFormatter;
+import dev.turnfmt.engine.Engine;
+import dev.turnfmt.engine.Report;
+import dev.turnfmt.engine.Session;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs the engine, which finds the step and the detector through META-INF/services. */
+class StepAndDetectorTest {
+  @TempDir Path project;
+  @TempDir Path home;
+
+  @Test
+  void repeatsUntilNothingChanges() throws IOException {
+    Report report = flush("'chains': {'.txt': [{'untilStable': ['halve']}]}", "a        b\n");
+
+    assertThat(project.resolve("a.txt")).hasContent("a b\n");
+    assertThat(report.changed()).containsExactly("a.txt");
+    assertThat(report.notices()).isEmpty();
+  }
+
+  @Test
+  void givesUpAfterItsRounds() throws IOException {
+    Report report =
+        flush(
+            "'chains': {'.txt': [{'untilStable': ['halve'], 'options': {'maxRounds': 2}}]}",
+            "a        b\n");
+
+    assertThat(project.resolve("a.txt")).hasContent("a  b\n");
+    assertThat(report.notices()).anyMatch(notice -> notice.contains("after 2 rounds"));
+  }
+
+  @Test
+  void trailingSpaceIsWrittenButNoNews() throws IOException {
+    String config = "'changeDetector': 'trimmed-lines', 'chains': {'.txt': ['halve']}";
+
+    assertThat(flush(config, "a  \n").changed()).isEmpty();
+    assertThat(project.resolve("a.txt")).hasContent("a \n");
+    assertThat(flush(config, "a  b\n").changed()).containsExactly("a.txt");
+  }
+
+  private Report flush(String config, String text) throws IOException {
+    Files.writeString(project.resolve("turnfmt.json"), "{" + config.replace('\'', '"') + "}");
+    Path file = Files.writeString(project.resolve("a.txt"), text);
+    try (Engine engine = Engine.builder().add(new HalveSpaces()).build();
+        Session session =
+            engine.session(project, Map.of("HOME", home.toString())).trusted(true).open()) {
+      session.touch(List.of(file));
+      return session.flush();
+    }
+  }
+
+  private static final class HalveSpaces implements TextFormatter {
+    @Override
+    public String id() {
+      return "halve";
+    }
+
+    @Override
+    public String format(String text, Path file, Context context) {
+      return text.replace("  ", " ");
+    }
+  }
+}
