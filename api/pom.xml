@@ -10,4 +10,8 @@
 
   <artifactId>turnfmt-api</artifactId>
   <description>The interfaces that turnfmt plugins implement.</description>
+
+  <properties>
+    <skipSourcesAndJavadoc>false</skipSourcesAndJavadoc>
+  </properties>
 </project>

@@ -11,6 +11,10 @@
   <artifactId>turnfmt-engine</artifactId>
   <description>The engine, and the API with which JVM hosts embed it.</description>
 
+  <properties>
+    <skipSourcesAndJavadoc>false</skipSourcesAndJavadoc>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.turnfmt</groupId>

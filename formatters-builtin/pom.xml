@@ -11,6 +11,10 @@
   <artifactId>turnfmt-formatters-builtin</artifactId>
   <description>The plugin with turnfmt's own catalogue of tools.</description>
 
+  <properties>
+    <skipSourcesAndJavadoc>false</skipSourcesAndJavadoc>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.turnfmt</groupId>

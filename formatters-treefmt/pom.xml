@@ -11,6 +11,10 @@
   <artifactId>turnfmt-formatters-treefmt</artifactId>
   <description>The plugin that hands files to treefmt, directly or through nix fmt.</description>
 
+  <properties>
+    <skipSourcesAndJavadoc>false</skipSourcesAndJavadoc>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.turnfmt</groupId>

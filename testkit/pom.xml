@@ -11,6 +11,10 @@
   <artifactId>turnfmt-testkit</artifactId>
   <description>Tests a formatter through the real engine, with any test framework.</description>
 
+  <properties>
+    <skipSourcesAndJavadoc>false</skipSourcesAndJavadoc>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.turnfmt</groupId>

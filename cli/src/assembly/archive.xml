@@ -8,6 +8,10 @@
     <fileSet>
       <directory>${project.build.directory}/turnfmt</directory>
       <outputDirectory>.</outputDirectory>
+      <excludes>
+        <!-- Class archives fit only the machine that made them. -->
+        <exclude>archives/**</exclude>
+      </excludes>
     </fileSet>
   </fileSets>
 </assembly>

@@ -49,7 +49,9 @@
       <outputDirectory>.</outputDirectory>
       <includes>
         <include>LICENSE</include>
-        <include>docs/*.md</include>
+        <include>README.md</include>
+        <include>CONTRIBUTING.md</include>
+        <include>docs/**</include>
         <include>examples/demo/**</include>
         <include>schemas/*.json</include>
       </includes>

@@ -14,7 +14,8 @@ public final class JavaVersionGate {
       System.err.printf(
           "turnfmt: Java 17 or newer is needed, but %s is Java %s. Set JAVA_HOME to a newer JDK.%n",
           System.getProperty("java.home"), System.getProperty("java.version"));
-      System.exit(2);
+      // A host takes a hook's failure as an order to stop.
+      System.exit(args.length > 0 && args[0].equals("hook") ? 0 : 2);
     }
     Main.main(args);
   }

@@ -19,11 +19,13 @@ import dev.turnfmt.cli.setup.ExplainCommand;
 import dev.turnfmt.cli.setup.InitCommand;
 import dev.turnfmt.cli.trust.TrustCommand;
 import java.io.PrintWriter;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -46,6 +48,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       HookCommand.class,
       DaemonCommand.class,
       PluginsCommand.class,
+      CompletionCommand.class,
     },
     exitCodeListHeading = "%nExit codes:%n",
     exitCodeList = {
@@ -79,11 +82,22 @@ final class RootCommand {
             .setParameterExceptionHandler((e, unused) -> explainUsage(e))
             .setExecutionExceptionHandler((e, command, parsed) -> ExitCode.explain(e, invocation));
     parser.getCommandSpec().version(Installation.nameAndVersion());
-    if (args.length == 0) {
-      parser.usage(parser.getErr(), invocation.errStyle().coloured() ? Ansi.ON : Ansi.OFF);
-      return ExitCode.REFUSED;
+    return parser.setExecutionStrategy(parsed -> runOrList(parsed, invocation)).execute(args);
+  }
+
+  /** A command that only groups others lists them when none is named. */
+  private static int runOrList(ParseResult parsed, Invocation invocation) {
+    List<CommandLine> named = parsed.asCommandLineList();
+    CommandLine last = named.get(named.size() - 1);
+    boolean asksForHelp =
+        named.stream()
+            .anyMatch(
+                command -> command.isUsageHelpRequested() || command.isVersionHelpRequested());
+    if (asksForHelp || last.getSubcommands().isEmpty()) {
+      return new CommandLine.RunLast().execute(parsed);
     }
-    return parser.execute(args);
+    last.usage(last.getErr(), invocation.errStyle().coloured() ? Ansi.ON : Ansi.OFF);
+    return ExitCode.REFUSED;
   }
 
   private static int explainUsage(ParameterException mistake) {

@@ -14,6 +14,7 @@ import picocli.CommandLine.Command;
 /** Looks at, stops or runs the daemon. */
 @Command(
     name = "daemon",
+    synopsisSubcommandLabel = "COMMAND",
     description = {
       "Look at or stop the resident process behind `turnfmt hook`.",
       "It starts on demand and exits when idle. TURNFMT_NO_DAEMON=1 does without it."
