@@ -46,7 +46,7 @@ public final class DemoCommand implements Callable<Integer> {
           .println("A scripted agent works on a scratch copy of " + example.resolve("project"));
       boolean complete = true;
       for (int i = 0; i < turns.size() && !cleanup.wasSignalled(); i++) {
-        complete &= player.play(i + 1, turns.get(i)).skipped().isEmpty();
+        complete &= player.play(i + 1, turns.get(i));
       }
       invocation
           .out()

@@ -33,7 +33,8 @@ final class Player {
     this.project = project;
   }
 
-  Report play(int number, Turn turn) throws IOException {
+  /** Returns false if a file was skipped, other than one that is meant to stay as it is. */
+  boolean play(int number, Turn turn) throws IOException {
     PrintStream out = invocation.out();
     Style style = invocation.outStyle();
     out.println("\n" + style.bold("Turn " + number + ": " + turn.title()));
@@ -59,10 +60,11 @@ final class Player {
     report
         .message()
         .ifPresent(told -> told.lines().forEach(line -> out.println("    " + style.cyan(line))));
-    if (!report.skipped().isEmpty()) {
+    boolean complete = report.skipped().stream().allMatch(skip -> skip.reason().equals("legacy"));
+    if (!complete) {
       report.notices().forEach(invocation.err()::println);
     }
-    return report;
+    return complete;
   }
 
   private String diff(String path, List<String> before) throws IOException {
