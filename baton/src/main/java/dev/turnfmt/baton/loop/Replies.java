@@ -30,8 +30,9 @@ final class Replies {
    * Signs that the real verdict came later and is malformed, or that this one was quoted inside it.
    */
   private static final Pattern LATER_VERDICT =
-      Pattern.compile(
-          "(?i)\\A\\s*,?\\s*[}\\]]|\\A\\s*,\\s*\"|[\"'“]judge?ment[\"'”]\\s*:|judge?ment\\W{1,6}reject");
+      Pattern.compile("(?i)\\A\\s*,?\\s*[}\\]]|\\A\\s*,\\s*\"|[\"'“]judge?ment[\"'”]\\s*:");
+
+  private static final Pattern REJECT_IN_PROSE = Pattern.compile("(?i)judge?ment\\W{1,6}reject");
 
   /** A review without a usable verdict; the message says why. */
   static final class NoVerdict extends Exception {
@@ -78,6 +79,9 @@ final class Replies {
                         : item.isObject() && !item.isEmpty() ? item.toString() : "")
             .filter(text -> !text.isEmpty())
             .toList();
+    if (judgment.equals("accept") && REJECT_IN_PROSE.matcher(reply.substring(found.end())).find()) {
+      throw new NoVerdict("its JSON object accepts, and the text after it rejects");
+    }
     if (judgment.equals("accept") && !note.isEmpty()) {
       return new Envelope(
           verdict.path("summary").asString(note), Optional.of(Judgment.ACCEPT), List.of(), note);
