@@ -1,12 +1,16 @@
 package dev.turnfmt.cli.hook;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -73,24 +77,31 @@ final class Conversation {
   }
 
   /**
-   * Returns the session's working directory, which stays put while the agent moves about below it
-   * in one work tree.
+   * Returns the session's working directory, which stays put until the agent enters another
+   * project.
    */
   Path directoryFor(Path current) {
-    Path chosen =
-        directory
-            .filter(first -> current.startsWith(first) && !crossesWorkTree(current, first))
-            .orElse(current);
-    directory = Optional.of(chosen);
-    return chosen;
+    Path existing = upward(current).filter(Files::isDirectory).findFirst().orElse(current);
+    return directory
+        .filter(first -> Files.isDirectory(first) && !isAnotherProject(existing, first))
+        .orElse(existing);
   }
 
-  private static boolean crossesWorkTree(Path below, Path above) {
-    for (Path at = below; at != null && !at.equals(above); at = at.getParent()) {
-      if (at.resolve(".git").toFile().exists()) {
-        return true;
-      }
+  private static boolean isAnotherProject(Path current, Path first) {
+    Predicate<Path> isWorkTree = folder -> Files.exists(folder.resolve(".git"));
+    Predicate<Path> hasConfig =
+        folder ->
+            Files.exists(folder.resolve("turnfmt.json"))
+                || Files.exists(folder.resolve(".pi/extensions/pi-autoformat"));
+    if (!current.startsWith(first)) {
+      return hasConfig.test(current) || upward(current).anyMatch(isWorkTree);
     }
-    return false;
+    List<Path> between = upward(current).takeWhile(folder -> !folder.equals(first)).toList();
+    return between.stream().anyMatch(isWorkTree)
+        && (between.stream().anyMatch(hasConfig) || upward(first).noneMatch(isWorkTree));
+  }
+
+  private static Stream<Path> upward(Path folder) {
+    return Stream.iterate(folder, Objects::nonNull, Path::getParent);
   }
 }

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadConstraints;
@@ -93,7 +94,7 @@ public final class Hooks {
         payload.text("workspace_cwd").isEmpty()
             ? payload.directory()
             : call.cwd().resolve(payload.text("workspace_cwd"));
-    if (events.isEmpty() || !Files.isDirectory(directory)) {
+    if (events.isEmpty()) {
       return;
     }
     ConversationStore store = new ConversationStore(Caller.state(call.env()));
@@ -113,12 +114,26 @@ public final class Hooks {
                     && !ending
                     && (conversation.directory.isEmpty()
                         || events.get(0) instanceof HookEvent.Prompted);
-            Session.Builder builder =
-                engine
-                    .get()
-                    .session(conversation.directoryFor(directory), call.env())
-                    .warmUp(warmUp);
-            boolean needed = play(builder, conversation, events, notices);
+            Path current = conversation.directoryFor(directory);
+            // What is queued in the project that the agent has left would be out of scope in the
+            // next.
+            conversation
+                .directory
+                .filter(left -> !left.equals(current) && Files.isDirectory(left))
+                .ifPresent(
+                    left ->
+                        play(
+                            engine.get().session(left, call.env()).warmUp(false),
+                            conversation,
+                            List.of(new HookEvent.TurnEnded()),
+                            notices));
+            conversation.directory = Optional.of(current);
+            boolean needed =
+                play(
+                    engine.get().session(current, call.env()).warmUp(warmUp),
+                    conversation,
+                    events,
+                    notices);
             if (adapter.reachesModel(payload)) {
               HookRun.takeMessage(conversation)
                   .ifPresent(

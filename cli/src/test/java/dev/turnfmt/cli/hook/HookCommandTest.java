@@ -8,6 +8,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -150,6 +152,15 @@ class HookCommandTest {
     assertThat(answer.at("/hookSpecificOutput/llm_request/messages").findValuesAsString("content"))
         .containsExactly("go", TOLD);
     assertThat(scratch.read("a.ts")).isEqualTo("old  line\n" + Scratch.TIDY);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"gone", "nested", "../other"})
+  void anEditIsFormattedWhereverTheAgentGoesNext(String directory) {
+    scratch.sh("git init -q nested; git init -q ../other");
+    hook("claude", "PostToolUse", write("a.ts", "{}"));
+    assertThat(context(hook("claude", "PostToolBatch", "'cwd': '" + scratch.path(directory) + "'")))
+        .isEqualTo(TOLD);
   }
 
   @Test
