@@ -80,7 +80,7 @@ class SetupIT {
   void doctorNamesEachProblemWithItsFixAndRunsNothingUntrusted() {
     scratch.link(scratch.path(".venv/bin/ruff"), scratch.script("own-ruff", "echo ruff 9.9.9"));
     scratch.config("'chains': {'.py': ['ruff'], '.ts': ['pretier'], '.lua': ['stylua']}");
-    assertThat(run(1, "doctor")).contains("did you mean \"prettier\"?", "turnfmt trust", "stylua");
+    assertThat(run(2, "doctor")).contains("did you mean \"prettier\"?", "turnfmt trust", "stylua");
     assertThat(scratch.calls("own-ruff")).isEmpty();
     scratch.config("'chains': {'.py': ['ruff']}");
     run(0, "trust");

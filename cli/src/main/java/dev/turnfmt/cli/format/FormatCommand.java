@@ -145,8 +145,13 @@ public final class FormatCommand implements Callable<Integer> {
   }
 
   private int exitCode(Report report) {
+    if (report.notices().stream().anyMatch(notice -> notice.startsWith("[config error]"))) {
+      return ExitCode.REFUSED;
+    }
+    // A notice means that a tool could not run, and a check that was not made must not pass.
     boolean failed =
-        !report.failures().isEmpty()
+        (check && !report.notices().isEmpty())
+            || !report.failures().isEmpty()
             || report.diagnostics().stream().anyMatch(found -> found.severity().equals("error"))
             || (check && !report.changed().isEmpty());
     return failed ? ExitCode.FAILED : ExitCode.OK;

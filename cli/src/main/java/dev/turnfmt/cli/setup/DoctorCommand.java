@@ -16,7 +16,7 @@ import picocli.CommandLine.Command;
     name = "doctor",
     description = {
       "Check the config, the tools, trust and the hosts, and say how to fix each problem.",
-      "It exits with 1 if there is a problem."
+      "It exits with 2 if the config is at fault, and with 1 for any other problem."
     })
 public final class DoctorCommand implements Callable<Integer> {
   private final Invocation invocation;
@@ -33,8 +33,13 @@ public final class DoctorCommand implements Callable<Integer> {
     }
     checks.addAll(new HostChecks(invocation).run());
     CheckPrinter.print(checks, invocation);
-    return checks.stream().anyMatch(check -> check.level() == Check.Level.PROBLEM)
-        ? ExitCode.FAILED
-        : ExitCode.OK;
+    List<String> atFault =
+        checks.stream()
+            .filter(check -> check.level() == Check.Level.PROBLEM)
+            .map(Check::subject)
+            .toList();
+    return atFault.isEmpty()
+        ? ExitCode.OK
+        : atFault.contains("config") ? ExitCode.REFUSED : ExitCode.FAILED;
   }
 }
