@@ -1,5 +1,7 @@
 package dev.turnfmt.engine;
 
+import static java.util.stream.Collectors.toCollection;
+
 import dev.turnfmt.api.Formatter;
 import dev.turnfmt.engine.base.Cancellation;
 import dev.turnfmt.engine.base.FileTree;
@@ -14,10 +16,13 @@ import dev.turnfmt.engine.run.SessionMemory;
 import dev.turnfmt.engine.shell.ShellLine;
 import dev.turnfmt.engine.track.EditTools;
 import dev.turnfmt.engine.track.ShellEdits;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Turns an agent's tool events into queued files and their earlier content. */
 record Recorder(
@@ -55,8 +60,43 @@ record Recorder(
           .ifPresent(
               text -> memory.earlier().offer(files.get(0), text, config.config().maxFileBytes()));
     }
+    if (shellLine(use).filter(ShellLine::putsBack).isPresent()) {
+      parkWhatGitPutBack(config);
+    }
     touched(files);
     return !files.isEmpty();
+  }
+
+  /**
+   * After a stash or a checkout a queued file holds none of the agent's work, and formatting it
+   * would block the way back.
+   */
+  private void parkWhatGitPutBack(LoadedConfig config) {
+    Path top = config.sources().top();
+    List<Path> waiting =
+        memory.queue().all().stream().filter(file -> file.startsWith(top)).toList();
+    if (waiting.isEmpty()
+        || config.sources().workTree().isEmpty()
+        || project.distrust(config).isPresent()) {
+      return;
+    }
+    Set<Path> away =
+        waiting.stream()
+            .filter(file -> !file.toFile().isFile())
+            .collect(toCollection(HashSet::new));
+    try {
+      away.addAll(
+          git()
+              .sameAsIn(
+                  Git.HEAD, top, waiting.stream().filter(file -> !away.contains(file)).toList()));
+      memory.queue().parkOnly(away);
+    } catch (IOException e) {
+      memory.notices().once("A file that git put back may be formatted: " + FileTree.describe(e));
+    }
+  }
+
+  private Git git() {
+    return new Git(services.commands(), environment, new Cancellation());
   }
 
   void touched(List<Path> files) {
@@ -74,14 +114,7 @@ record Recorder(
   private Optional<ShellEdits> shellEdits(ToolUse use, LoadedConfig config) {
     return !config.config().shell().enabled()
         ? Optional.empty()
-        : shellLine(use)
-            .map(
-                line ->
-                    new ShellEdits(
-                        config,
-                        new Git(services.commands(), environment, new Cancellation()),
-                        line,
-                        memory.notices()::once));
+        : shellLine(use).map(line -> new ShellEdits(config, git(), line, memory.notices()::once));
   }
 
   private Optional<ShellLine> shellLine(ToolUse use) {

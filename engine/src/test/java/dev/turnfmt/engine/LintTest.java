@@ -83,10 +83,19 @@ class LintTest extends EngineCase {
   }
 
   @Test
+  void findingsThatWereCutAreToldNextTime() {
+    linting("seq 400 | sed \"s|.*|$1:&: number &|\"", "");
+    Session session = open();
+    assertThat(turn(session, "log 12:30:00.ts", TIDY).message().orElseThrow())
+        .contains("number 1\n");
+    assertThat(lines(turn(session, "log 12:30:00.ts", TIDY))).contains(400).doesNotContain(1);
+  }
+
+  @Test
   void aLinterThatCannotRunIsForThePersonAlone() {
-    linting("echo 'no such rule' >&2; exit 2", "");
+    linting("echo '.lintrc:3: no such rule' >&2; exit 2", "");
     Report report = turn("a.ts", TIDY);
-    assertThat(report.notices()).containsExactly("[config error] lint: no such rule");
+    assertThat(report.notices()).containsExactly("[config error] lint: .lintrc:3: no such rule");
     assertThat(report.message()).isEmpty();
   }
 }

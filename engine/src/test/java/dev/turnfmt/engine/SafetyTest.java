@@ -41,13 +41,14 @@ class SafetyTest extends EngineCase {
       delimiter = '|',
       textBlock =
           """
-          printf a >$1; kill -9 $$ | false | crash
-          rm $1; kill -9 $$        | false | crash
-          echo >$1                 | false | emptied
-          : >$1; exit 1            | false | emptied
-          cat >/dev/null           | true  | emptied
-          echo no good; exit 1     | true  | exit
-          head -c 20000000 /dev/zero | true | crash
+              printf a >$1; kill -9 $$ | false | crash
+              rm $1; kill -9 $$        | false | crash
+          printf a >$1; echo No space left on device >&2; exit 1 | false | exit
+              echo >$1                 | false | emptied
+              : >$1; exit 1            | false | emptied
+              cat >/dev/null           | true  | emptied
+              echo no good; exit 1     | true  | exit
+              head -c 20000000 /dev/zero | true | crash
           """)
   void aFailedRunLeavesTheEdit(String body, boolean stdin, String kind) {
     using(body, stdin);
@@ -129,6 +130,14 @@ class SafetyTest extends EngineCase {
     assertThat(project.sh("cat twin.txt modes; stat -c %a real.ts; readlink link.ts"))
         .isEqualTo(TIDY + "700\n600\n751\nreal.ts\n");
     assertThat(project.home.resolve(".local/state/turnfmt/backups")).isEmptyDirectory();
+  }
+
+  @Test
+  void aModeSurvivesACommandThatReplacesTheFile() {
+    using("tr -s ' ' <$1 >new; mv new $1", false);
+    project.sh("touch a.ts; chmod 751 a.ts");
+    turn("a.ts", MESSY);
+    assertThat(project.sh("cat a.ts; stat -c %a a.ts")).isEqualTo(TIDY + "751\n");
   }
 
   @Test

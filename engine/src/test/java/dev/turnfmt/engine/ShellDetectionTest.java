@@ -104,8 +104,42 @@ class ShellDetectionTest extends EngineCase {
     assertThat(project.calls("git")).isEmpty();
     changedBy(session, "touch a.ts");
     assertThat(project.calls("git"))
-        .hasSize(2)
-        .allMatch(call -> call.containsAll(List.of("--no-optional-locks", "status")));
+        .allMatch(call -> call.contains("--no-optional-locks"))
+        .filteredOn(call -> call.contains("status"))
+        .hasSize(2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "chmod +x other.ts",
+        "git rm -q --cached other.ts && date",
+        "sed -i /dist/d .gitignore"
+      })
+  void aFileWhoseContentStaysIsLeftAlone(String command) {
+    Session session = detecting("");
+    project.write("dist/built.ts", MESSY);
+    project.sh("sleep 0.05");
+    assertThat(changedBy(session, command)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "git checkout -qb work && sh ../write.sh && git add -A",
+        "sh ../write.sh 'git add -A'"
+      })
+  void whatIsWrittenAndThenStagedIsSeen(String command) {
+    project.write("../write.sh", "echo 'g  1' >gen.ts; $1");
+    assertThat(changedBy(detecting(""), command)).containsExactly("gen.ts");
+  }
+
+  @Test
+  void aStashedEditWaitsUntilItIsBack() {
+    Session session = detecting("'workTree': false");
+    write(session, "other.ts", MESSY);
+    assertThat(changedBy(session, "git stash -q")).isEmpty();
+    assertThat(changedBy(session, "git stash pop -q")).containsExactly("other.ts");
   }
 
   @Test

@@ -15,6 +15,8 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
@@ -23,6 +25,8 @@ import java.util.function.Predicate;
 
 /** Questions about paths. They go through {@link File}, which answers "no" without an exception. */
 public final class FileTree {
+  private static final int CLOCK_LAG_MILLIS = 15;
+
   private FileTree() {}
 
   /** Returns the nearest directory, from this one upward, in which a relative path exists. */
@@ -127,6 +131,20 @@ public final class FileTree {
             return FileVisitResult.CONTINUE;
           }
         });
+  }
+
+  /**
+   * Says whether a file's content or metadata changed after a moment. File times come from a clock
+   * that lags a little.
+   */
+  public static boolean changedSince(Path file, Instant moment) {
+    try {
+      return ((FileTime) Files.getAttribute(file, "unix:ctime"))
+          .toInstant()
+          .isAfter(moment.minusMillis(CLOCK_LAG_MILLIS));
+    } catch (IOException gone) {
+      return false;
+    }
   }
 
   /** Words an exception for a person; the JDK's own often hold nothing but a path. */

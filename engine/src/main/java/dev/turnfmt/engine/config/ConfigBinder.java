@@ -82,7 +82,12 @@ final class ConfigBinder {
   private static List<Path> scope(JsonNode scope, ConfigSources sources) {
     if (scope.isArray()) {
       return strings(scope).stream()
-          .map(directory -> FileTree.real(sources.root().resolve(directory)))
+          .map(
+              directory ->
+                  FileTree.real(
+                      directory.matches("~(/.*)?")
+                          ? Path.of(sources.home() + directory.substring(1))
+                          : sources.root().resolve(directory)))
           .toList();
     }
     return List.of(

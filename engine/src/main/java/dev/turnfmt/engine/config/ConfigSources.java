@@ -13,7 +13,8 @@ import java.util.Optional;
  * The config files that apply in a directory, as they are now. It compares by content, because a
  * file's size and time can stay the same through an edit.
  */
-public record ConfigSources(Path cwd, Path root, Optional<Path> workTree, List<Layer> layers) {
+public record ConfigSources(
+    Path home, Path cwd, Path root, Optional<Path> workTree, List<Layer> layers) {
   public static final String PROJECT_FILE = "turnfmt.json";
   public static final String PI_PROJECT_FILE = ".pi/extensions/pi-autoformat/config.json";
   private static final String PI_USER_FILE = ".pi/agent/extensions/pi-autoformat/config.json";
@@ -29,7 +30,7 @@ public record ConfigSources(Path cwd, Path root, Optional<Path> workTree, List<L
     add(layers, user.config().resolve("config.json"), false);
     add(layers, root.resolve(PI_PROJECT_FILE), true);
     add(layers, root.resolve(PROJECT_FILE), true);
-    return new ConfigSources(cwd, root, workTree, List.copyOf(layers));
+    return new ConfigSources(user.home(), cwd, root, workTree, List.copyOf(layers));
   }
 
   private static Path findRoot(Path cwd, Path top) {

@@ -16,6 +16,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,6 +25,9 @@ import java.util.stream.Stream;
 
 /** Asks the {@code git} command about a work tree, without taking its locks. */
 public final class Git {
+  public static final String HEAD = "HEAD";
+  public static final String INDEX = ":0";
+
   private static final Duration TIMEOUT = Duration.ofSeconds(30);
   private static final int MAX_OUTPUT_BYTES = 64 << 20;
 
@@ -88,7 +92,7 @@ public final class Git {
         ByteBuffer.wrap(
             run(
                     top,
-                    lines(asked.stream().map(file -> ":0:" + FileTree.relative(top, file))),
+                    lines(asked.stream().map(file -> INDEX + ":" + FileTree.relative(top, file))),
                     "cat-file",
                     "--batch")
                 .stdoutBytes());
@@ -107,19 +111,68 @@ public final class Git {
   /** Returns those files whose present content is among the repository's objects. */
   public Set<Path> withStoredContent(Path top, List<Path> files) throws IOException {
     List<Path> asked = askable(files);
-    byte[] ids =
-        run(top, lines(asked.stream().map(Path::toString)), "hash-object", "--stdin-paths")
-            .stdoutBytes();
-    List<String> replies = run(top, ids, "cat-file", "--batch-check").stdout().lines().toList();
-    return IntStream.range(0, replies.size())
-        .filter(at -> OBJECT_HEADER.matcher(replies.get(at)).matches())
+    List<String> found = objectIds(top, contentIds(top, asked).stream());
+    return IntStream.range(0, asked.size())
+        .filter(at -> !found.get(at).isEmpty())
         .mapToObj(asked::get)
         .collect(toSet());
   }
 
+  /**
+   * Returns those files whose present content is what they have in {@link #HEAD} or in the {@link
+   * #INDEX}.
+   */
+  public Set<Path> sameAsIn(String revision, Path top, List<Path> files) throws IOException {
+    List<Path> asked = askable(files);
+    if (asked.isEmpty()) {
+      return Set.of();
+    }
+    List<String> present = contentIds(top, asked);
+    List<String> stored =
+        objectIds(top, asked.stream().map(file -> revision + ":" + FileTree.relative(top, file)));
+    return IntStream.range(0, asked.size())
+        .filter(at -> present.get(at).equals(stored.get(at)))
+        .mapToObj(asked::get)
+        .collect(toSet());
+  }
+
+  /** Returns the commit that is checked out, unless there is none yet. */
+  public Optional<String> head(Path top) throws IOException {
+    return objectIds(top, Stream.of(HEAD)).stream().filter(id -> !id.isEmpty()).findFirst();
+  }
+
+  /** Returns the files that differ between a commit and {@code HEAD}. */
+  public List<Path> committedSince(Path top, String commit) throws IOException {
+    return records(run(top, NO_INPUT, "diff-tree", "-r", "-z", "--name-only", commit, HEAD))
+        .map(top::resolve)
+        .toList();
+  }
+
+  private List<String> contentIds(Path top, List<Path> files) throws IOException {
+    return run(top, lines(files.stream().map(Path::toString)), "hash-object", "--stdin-paths")
+        .stdout()
+        .lines()
+        .toList();
+  }
+
+  /** Returns the id of each named object, or the empty string where there is none. */
+  private List<String> objectIds(Path top, Stream<String> names) throws IOException {
+    return run(top, lines(names), "cat-file", "--batch-check")
+        .stdout()
+        .lines()
+        .map(
+            reply ->
+                OBJECT_HEADER.matcher(reply).matches()
+                    ? reply.substring(0, reply.indexOf(' '))
+                    : "")
+        .toList();
+  }
+
   /** Batch input is one name a line. */
   private static List<Path> askable(List<Path> files) {
-    return files.stream().filter(file -> !file.toString().contains("\n")).toList();
+    return files.stream()
+        .filter(file -> !file.toString().contains("\n") && !file.toString().contains("\r"))
+        .toList();
   }
 
   private static byte[] lines(Stream<String> lines) {

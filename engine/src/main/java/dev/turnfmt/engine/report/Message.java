@@ -6,17 +6,14 @@ import dev.turnfmt.api.Diagnostic;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
-import java.util.TreeMap;
-import java.util.stream.IntStream;
 
 /**
  * Words what the model is told. When room is short, failures come first, then findings, then the
  * diff.
  */
-final class Message {
+record Message(String text, List<Tally.Finding> findings) {
   /** Hosts cut or divert longer messages; the rest of 8,000 is for headings and "more" lines. */
   static final int MAX_CHARACTERS = 7700;
 
@@ -27,9 +24,7 @@ final class Message {
   private static final int CUT_NOTE_CHARACTERS = 60;
   private static final String OUTPUT_INDENT = "    ";
 
-  private Message() {}
-
-  static Optional<String> of(
+  static Optional<Message> of(
       List<String> changed,
       String diff,
       List<Summary.Failure> failures,
@@ -41,7 +36,13 @@ final class Message {
         changed.isEmpty() ? "" : "Formatted " + changed.size() + " file(s): " + fileList(changed);
     int room = MAX_CHARACTERS - formatted.length();
     String failed = failures(failures, findings.isEmpty() ? room : room * 2 / 3);
-    String lint = findings(findings, room - failed.length());
+    List<Tally.Finding> shown = fitting(findings, room - failed.length());
+    String lint =
+        findings.isEmpty()
+            ? ""
+            : "Lint:"
+                + shown.stream().map(Message::line).collect(joining())
+                + more(findings.size() - shown.size());
     String lines = diff(diff, room - failed.length() - lint.length());
     StringJoiner message = new StringJoiner("\n\n", "[autoformat] ", "");
     for (String section : List.of(formatted, lines, failed, lint)) {
@@ -49,7 +50,7 @@ final class Message {
         message.add(section);
       }
     }
-    return Optional.of(message.toString());
+    return Optional.of(new Message(message.toString(), shown));
   }
 
   static String fileList(List<String> files) {
@@ -103,28 +104,20 @@ final class Message {
         .collect(joining("\n"));
   }
 
-  private static String findings(List<Tally.Finding> findings, int room) {
-    if (findings.isEmpty()) {
-      return "";
-    }
-    List<Integer> byUrgency =
-        IntStream.range(0, findings.size())
-            .boxed()
-            .sorted(Comparator.comparing(at -> findings.get(at).diagnostic().severity()))
+  /** Returns all findings in their order, or else as many as fit, errors first. */
+  private static List<Tally.Finding> fitting(List<Tally.Finding> findings, int room) {
+    List<Tally.Finding> byUrgency =
+        findings.stream()
+            .sorted(Comparator.comparing(finding -> finding.diagnostic().severity()))
             .toList();
-    Map<Integer, String> lines = new TreeMap<>();
     int left = room;
-    for (int at : byUrgency) {
-      String line = line(findings.get(at));
-      left -= line.length();
+    for (int at = 0; at < byUrgency.size(); at++) {
+      left -= line(byUrgency.get(at)).length();
       if (left < 0) {
-        return "Lint:"
-            + byUrgency.stream().limit(lines.size()).map(lines::get).collect(joining())
-            + more(findings.size() - lines.size());
+        return byUrgency.subList(0, at);
       }
-      lines.put(at, line);
     }
-    return "Lint:" + String.join("", lines.values());
+    return findings;
   }
 
   private static String line(Tally.Finding finding) {

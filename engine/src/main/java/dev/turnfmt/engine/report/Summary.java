@@ -14,6 +14,7 @@ public record Summary(
     List<Tally.Skipped> skipped,
     List<Failure> failures,
     List<Tally.Finding> findings,
+    List<Tally.Finding> findingsInMessage,
     Optional<String> message,
     List<String> notices,
     Optional<String> status) {
@@ -30,6 +31,7 @@ public record Summary(
 
   public static Summary ofNotices(List<String> notices) {
     return new Summary(
+        List.of(),
         List.of(),
         List.of(),
         List.of(),
@@ -65,13 +67,15 @@ public record Summary(
     if (failures.size() > MAX_FAILURE_NOTICES) {
       notices.add("… and " + (failures.size() - MAX_FAILURE_NOTICES) + " more formatter failures");
     }
+    Optional<Message> message = Message.of(changed, tally.diffs.toString(), failures, findings);
     return new Summary(
         changed,
         sorted(tally.unchanged, Comparator.naturalOrder()),
         sorted(tally.skipped, Comparator.comparing(Tally.Skipped::path)),
         List.copyOf(failures),
         findings,
-        Message.of(changed, tally.diffs.toString(), failures, findings),
+        message.map(Message::findings).orElse(List.of()),
+        message.map(Message::text),
         List.copyOf(notices),
         status(tally, config));
   }

@@ -1,5 +1,7 @@
 package dev.turnfmt.engine.run;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.turnfmt.api.Availability;
 import dev.turnfmt.api.Command;
 import dev.turnfmt.api.CommandResult;
@@ -27,7 +29,9 @@ record CommandLinter(String id, Config.ToolEntry entry) implements Linter {
   public List<Diagnostic> lint(List<Source> sources, Context context) throws ToolException {
     List<Diagnostic> findings = new ArrayList<>();
     for (CommandResult result : context.runOnFiles(Command.of(entry.command()), sources)) {
-      LinterOutput output = new LinterOutput(context.projectRoot());
+      LinterOutput output =
+          new LinterOutput(
+              context.projectRoot(), sources.stream().map(Source::path).collect(toSet()));
       List<Diagnostic> found =
           result.ending() != CommandResult.Ending.EXIT
               ? List.of()

@@ -53,6 +53,7 @@ public final class Flush {
   private final Mode mode;
   private final SessionMemory memory;
   private final Intake intake;
+  private final Map<Diagnostic, Runnable> onceTold = new ConcurrentHashMap<>();
   private final Tally tally = new Tally();
   private final List<Path> unfinished = new ArrayList<>();
   private final List<Path> heldBack = new ArrayList<>();
@@ -82,8 +83,12 @@ public final class Flush {
         done = end;
       }
     }
-    return new Result(
-        Summary.of(tally, workplace.notices.take(), workplace.config), unfinished, heldBack);
+    Summary summary = Summary.of(tally, workplace.notices.take(), workplace.config);
+    // A finding that did not fit in the message is told at the file's next flush.
+    summary
+        .findingsInMessage()
+        .forEach(finding -> onceTold.getOrDefault(finding.diagnostic(), () -> {}).run());
+    return new Result(summary, unfinished, heldBack);
   }
 
   private int endOfSlice(List<Candidate> candidates, int start) {
@@ -163,9 +168,13 @@ public final class Flush {
         booked.entrySet(),
         each -> {
           LintRun run = new LintRun(workplace, each.getKey(), each.getValue());
-          found.put(
-              each.getKey().name(),
-              mode.byPerson() ? run.allFindings() : run.untoldFindings(memory));
+          if (mode.byPerson()) {
+            found.put(each.getKey().name(), run.allFindings());
+          } else {
+            Map<Diagnostic, Runnable> untold = run.untoldFindings(memory);
+            onceTold.putAll(untold);
+            found.put(each.getKey().name(), List.copyOf(untold.keySet()));
+          }
         });
     new TreeMap<>(found)
         .forEach(

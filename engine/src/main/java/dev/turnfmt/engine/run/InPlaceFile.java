@@ -10,11 +10,15 @@ import dev.turnfmt.engine.store.UserFiles;
 import dev.turnfmt.engine.text.Contents;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One file that a command may rewrite: the real one, or a copy that stands in for it. */
 final class InPlaceFile implements Context.Rewrite {
   private static final CommandResult NOT_RUN = CommandResult.exited(0, "", "");
+
+  private static final Pattern NO_SPACE =
+      Pattern.compile("(?i)no space left|ENOSPC|quota exceeded|file too large");
 
   private final Workplace workplace;
   private final Document document;
@@ -80,17 +84,39 @@ final class InPlaceFile implements Context.Rewrite {
         fail(
             CommandResult.of(
                 CommandResult.Ending.EMPTIED, run.exitCode(), new byte[0], run.stderr()));
+      } else if (!UserFiles.same(found, before) && ranOutOfSpace(run, found)) {
+        undo();
+        fail(
+            CommandResult.exited(
+                Math.max(1, run.exitCode()),
+                "",
+                run.stderr() + "\nThe disk is full; free some space."));
       } else if (!UserFiles.same(found, before)) {
-        accept(found);
+        accept(found, stat);
       }
     }
   }
 
-  private void accept(Source found) {
+  /** A command that fills the disk leaves part of a file, and may not even notice. */
+  private boolean ranOutOfSpace(CommandResult run, Source found) {
+    return (!run.succeeded() && NO_SPACE.matcher(run.stderr()).find())
+        || (UserFiles.size(found) < UserFiles.size(before)
+            && path.toFile().getTotalSpace() > 0
+            && path.toFile().getFreeSpace() == 0);
+  }
+
+  private void accept(Source found, UserFiles.Stat stat) throws IOException {
     content = copies == null ? found : Source.of(document.path, found.bytes());
     if (copies == null) {
       document.onDisk = content;
       document.current = content;
+      UserFiles.keepPermissions(path, stat, document.permissions);
+      if (!result.succeeded() && UserFiles.size(found) < UserFiles.size(before) / 2) {
+        workplace.notices.add(
+            workplace.relative(path)
+                + " lost most of its content to a formatter that failed. Its earlier content is in "
+                + workplace.store.keep(before));
+      }
     }
   }
 

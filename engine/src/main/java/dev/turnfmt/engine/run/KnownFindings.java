@@ -24,10 +24,8 @@ public final class KnownFindings {
     return List.copyOf(told.getOrDefault(linter + "\0" + file, List.of()));
   }
 
-  synchronized void markTold(String linter, Path file, Collection<Sighting> sightings) {
-    if (!sightings.isEmpty()) {
-      told.computeIfAbsent(linter + "\0" + file, unused -> new ArrayList<>()).addAll(sightings);
-    }
+  synchronized void markTold(String linter, Path file, Sighting sighting) {
+    told.computeIfAbsent(linter + "\0" + file, unused -> new ArrayList<>()).add(sighting);
   }
 
   synchronized void save(StateWriter out) {

@@ -28,7 +28,8 @@ record LintRun(Workplace workplace, NamedTool named, List<Source> sources) {
     return lint(sources).values().stream().flatMap(List::stream).toList();
   }
 
-  List<Diagnostic> untoldFindings(SessionMemory memory) {
+  /** Returns the new findings, each with the action that marks it as told. */
+  Map<Diagnostic, Runnable> untoldFindings(SessionMemory memory) {
     Map<Path, List<Diagnostic>> found = lint(sources);
     KnownFindings known = memory.findings();
     Map<Source, Map<Diagnostic, Sighting>> withNews = new LinkedHashMap<>();
@@ -45,7 +46,7 @@ record LintRun(Workplace workplace, NamedTool named, List<Source> sources) {
             ? Map.of()
             : workplace.earlierContent(memory, List.copyOf(withNews.keySet()));
     Map<Path, List<Diagnostic>> foundEarlier = lint(List.copyOf(earlier.values()));
-    List<Diagnostic> untold = new ArrayList<>();
+    Map<Diagnostic, Runnable> untold = new LinkedHashMap<>();
     withNews.forEach(
         (source, sightings) -> {
           List<Sighting> old = new ArrayList<>(known.told(named.name(), source.path()));
@@ -54,9 +55,11 @@ record LintRun(Workplace workplace, NamedTool named, List<Source> sources) {
                       foundEarlier.getOrDefault(source.path(), List.of()),
                       earlier.getOrDefault(source.path(), source))
                   .values());
-          Map<Diagnostic, Sighting> news = KnownFindings.unknown(sightings, old);
-          known.markTold(named.name(), source.path(), news.values());
-          untold.addAll(news.keySet());
+          KnownFindings.unknown(sightings, old)
+              .forEach(
+                  (finding, sighting) ->
+                      untold.put(
+                          finding, () -> known.markTold(named.name(), source.path(), sighting)));
         });
     return untold;
   }

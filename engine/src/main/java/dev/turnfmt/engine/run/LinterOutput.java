@@ -15,38 +15,48 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads what a linter command printed, whose relative paths start at a directory. */
-record LinterOutput(Path directory) {
-  private static final Pattern GNU_LINE =
-      Pattern.compile("(.{1,4096}?):(\\d{1,9})(?::(\\d{1,9}))?:\\s*(.*)");
+/** Reads what a linter command printed of some files. Its relative paths start at a directory. */
+record LinterOutput(Path directory, Set<Path> files) {
+  private static final int MAX_PATH = 4096;
+  private static final Pattern POSITION = Pattern.compile(":(\\d{1,9})(?::(\\d{1,9}))?:\\s*");
   private static final Pattern SEVERITY_LABEL = Pattern.compile("(?i)^(?:warning|error):\\s*");
 
   List<Diagnostic> gnu(CommandResult result) {
-    List<Diagnostic> findings = new ArrayList<>();
-    Excerpt.plain(result.stdout() + "\n" + result.stderr())
+    return Excerpt.plain(result.stdout() + "\n" + result.stderr())
         .lines()
-        .map(GNU_LINE::matcher)
-        .filter(Matcher::matches)
-        .forEach(
-            line -> {
-              String text = line.group(4);
-              Diagnostic.Severity severity =
-                  text.regionMatches(true, 0, "warning", 0, 7)
-                      ? Diagnostic.Severity.WARNING
-                      : Diagnostic.Severity.ERROR;
-              int column = Integer.parseInt(requireNonNullElse(line.group(3), "1"));
-              findings.add(
-                  Diagnostic.of(
-                      resolve(line.group(1)),
-                      Integer.parseInt(line.group(2)),
-                      column,
-                      severity,
-                      SEVERITY_LABEL.matcher(text).replaceFirst("").strip()));
-            });
-    return findings;
+        .flatMap(line -> finding(line).stream())
+        .toList();
+  }
+
+  /** A file's name may itself look like a position, so each is tried. */
+  private Optional<Diagnostic> finding(String line) {
+    Matcher position = POSITION.matcher(line);
+    for (int from = 0;
+        position.find(from) && position.start() < MAX_PATH;
+        from = position.start() + 1) {
+      Path file = resolve(line.substring(0, position.start()));
+      if (files.contains(file)) {
+        String text = line.substring(position.end());
+        Diagnostic.Severity severity =
+            text.regionMatches(true, 0, "warning", 0, 7)
+                ? Diagnostic.Severity.WARNING
+                : Diagnostic.Severity.ERROR;
+        int column = Integer.parseInt(requireNonNullElse(position.group(2), "1"));
+        return Optional.of(
+            Diagnostic.of(
+                file,
+                Integer.parseInt(position.group(1)),
+                column,
+                severity,
+                SEVERITY_LABEL.matcher(text).replaceFirst("").strip()));
+      }
+    }
+    return Optional.empty();
   }
 
   List<Diagnostic> sarif(CommandResult result) throws ToolException {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.turnfmt.engine.base.Cancellation;
 import dev.turnfmt.engine.base.FileTree;
+import dev.turnfmt.engine.base.UserDirs;
 import dev.turnfmt.engine.config.ConfigSources;
 import dev.turnfmt.engine.config.LoadedConfig;
 import dev.turnfmt.engine.report.Summary;
@@ -42,7 +43,12 @@ record CleanlinessSample(int size, List<String> unformatted) {
             root.resolve(ConfigSources.PROJECT_FILE), true, UTF_8.encode(draft), Optional.empty());
     LoadedConfig project =
         LoadedConfig.of(
-            new ConfigSources(root, root, FileTree.workTree(root), List.of(layer)),
+            new ConfigSources(
+                UserDirs.of(environment).home(),
+                root,
+                root,
+                FileTree.workTree(root),
+                List.of(layer)),
             services.providers().names());
     Workplace workplace =
         new Workplace(services, project, environment, new Notices(), new Cancellation());

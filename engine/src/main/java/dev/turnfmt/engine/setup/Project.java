@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** A project as the command line's own commands see it. It is no part of the embedding API. */
@@ -84,6 +85,14 @@ public final class Project {
             .orElseThrow(
                 () -> new IOException(cwd + " is not in a git work tree; name the files instead"));
     return git.status(top).stream().filter(Project::isFile).toList();
+  }
+
+  Optional<String> head() throws IOException {
+    return git.head(sources().top());
+  }
+
+  List<Path> committedSince(String commit) throws IOException {
+    return git.committedSince(sources().top(), commit).stream().filter(Project::isFile).toList();
   }
 
   private static boolean isFile(Path path) {

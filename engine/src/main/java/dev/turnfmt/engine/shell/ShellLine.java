@@ -54,12 +54,15 @@ public final class ShellLine {
 
   /** Says whether it runs {@code git add} or {@code git commit}. */
   public boolean stages() {
-    return runsGit(STAGING);
+    return commands.stream().map(SimpleCommand::gitSubcommand).anyMatch(STAGING::contains);
   }
 
   /** Says whether it runs a git command that moves files or puts stored content back. */
   public boolean putsBack() {
-    return runsGit(PUTTING_BACK);
+    return commands.stream()
+        .anyMatch(
+            command ->
+                PUTTING_BACK.contains(command.gitSubcommand()) && !command.onlyStartsABranch());
   }
 
   public boolean mentionsGit() {
@@ -111,9 +114,5 @@ public final class ShellLine {
                     .filter(line -> !line.isEmpty())
                     .flatMap(line -> command.resolve(line, home).stream()))
         .toList();
-  }
-
-  private boolean runsGit(Set<String> subcommands) {
-    return commands.stream().map(SimpleCommand::gitSubcommand).anyMatch(subcommands::contains);
   }
 }

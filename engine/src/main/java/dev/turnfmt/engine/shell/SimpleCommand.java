@@ -44,6 +44,12 @@ record SimpleCommand(List<Token> words, List<Token> outputs, Optional<Path> dire
     return "";
   }
 
+  /** Says whether it is {@code git checkout -b NAME} or its like, which touches no file. */
+  boolean onlyStartsABranch() {
+    return Set.of("checkout", "switch").contains(gitSubcommand())
+        && words.get(words.size() - 2).text().matches("-q?[bBcC]");
+  }
+
   boolean startsWith(String prefix) {
     return (words.stream().map(Token::text).collect(joining(" ")) + " ")
         .startsWith(prefix.strip().replaceAll("\\s+", " ") + " ");

@@ -115,16 +115,21 @@ public final class UserFiles {
   /** Puts content back, whatever stands at its path now. */
   static void restore(Source content, Set<PosixFilePermission> permissions) throws IOException {
     Path path = content.path();
-    boolean recreated = !stat(path).isFile();
-    if (recreated) {
+    if (!stat(path).isFile()) {
       Files.deleteIfExists(path);
       Files.createDirectories(FileTree.parent(path));
     }
     try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "rw")) {
       overwrite(file, file.length(), content.bytes());
     }
-    if (recreated && !permissions.isEmpty()) {
-      Files.setPosixFilePermissions(path, permissions);
+    keepPermissions(path, stat(path), permissions);
+  }
+
+  /** Gives a file its mode back, which is lost when a command renames a new file over it. */
+  public static void keepPermissions(Path path, Stat now, Set<PosixFilePermission> earlier)
+      throws IOException {
+    if (!earlier.isEmpty() && !earlier.equals(now.permissions())) {
+      Files.setPosixFilePermissions(path, earlier);
     }
   }
 

@@ -10,6 +10,8 @@ import dev.turnfmt.engine.shell.ShellLine;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -30,7 +32,7 @@ public record ShellEdits(
     dirty.ifPresent(files -> stamp(files, stamps));
     stampGlobs(stamps);
     stamp(targets(), stamps);
-    return new ShellSnapshot(stamps, indexStamp(), dirty.isPresent());
+    return new ShellSnapshot(stamps, indexStamp(), dirty.isPresent(), Instant.now());
   }
 
   /**
@@ -49,10 +51,18 @@ public record ShellEdits(
             dirtyFiles().ifPresent(files -> stamp(files, seen));
           }
           stampGlobs(seen);
-          List<Path> changed = changed(seen, before.stamps());
-          boolean gitActed =
-              line.putsBack() || (!line.mentionsGit() && !indexStamp().equals(before.index()));
-          written.addAll(gitActed ? lessGitsOwnWork(changed, seen, before) : changed);
+          // A file may only have come into view, as when .gitignore changes.
+          List<Path> changed =
+              changed(seen, before.stamps()).stream()
+                  .filter(
+                      file ->
+                          before.stamps().containsKey(file)
+                              || FileTree.changedSince(file, before.takenAt()))
+                  .toList();
+          written.addAll(
+              changed.isEmpty() || project.sources().workTree().isEmpty()
+                  ? changed
+                  : lessGitsOwn(changed, seen, before));
         });
     return written.stream().filter(file -> file.toFile().isFile()).map(FileTree::real).toList();
   }
@@ -67,18 +77,26 @@ public record ShellEdits(
         .toList();
   }
 
-  /** What git put back is among its objects, and what it moved has kept its stamp. */
-  private List<Path> lessGitsOwnWork(
-      List<Path> changed, Map<Path, Stamp> now, ShellSnapshot before) {
-    Set<Stamp> earlier = new HashSet<>(before.stamps().values());
-    List<Path> rewritten =
-        changed.stream().filter(file -> !earlier.contains(now.get(file))).toList();
+  /**
+   * Leaves out what equals {@code HEAD}, what git put back, which is among its objects, and what it
+   * moved, which has kept its stamp.
+   */
+  private List<Path> lessGitsOwn(List<Path> changed, Map<Path, Stamp> now, ShellSnapshot before) {
+    Path top = project.sources().top();
+    boolean scriptRanGit = !line.mentionsGit() && !indexStamp().equals(before.index());
+    List<Path> own = new ArrayList<>(changed);
     try {
-      Set<Path> stored =
-          rewritten.isEmpty() || project.sources().workTree().isEmpty()
-              ? Set.of()
-              : git.withStoredContent(project.sources().top(), rewritten);
-      return rewritten.stream().filter(file -> !stored.contains(file)).toList();
+      own.removeAll(git.sameAsIn(Git.HEAD, top, own));
+      if (line.putsBack() || scriptRanGit) {
+        Set<Stamp> earlier = new HashSet<>(before.stamps().values());
+        own.removeIf(file -> earlier.contains(now.get(file)));
+        Set<Path> stored = new HashSet<>(git.withStoredContent(top, own));
+        if (scriptRanGit) {
+          stored.removeAll(git.sameAsIn(Git.INDEX, top, own)); // It staged what it wrote.
+        }
+        own.removeAll(stored);
+      }
+      return own;
     } catch (IOException e) {
       report(e);
       return List.of();
