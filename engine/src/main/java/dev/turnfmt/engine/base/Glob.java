@@ -1,5 +1,6 @@
 package dev.turnfmt.engine.base;
 
+import java.text.Normalizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
@@ -24,7 +25,7 @@ public final class Glob {
    * @throws IllegalArgumentException if its braces or ranges are malformed
    */
   public static Glob of(String text) {
-    String body = text.replaceFirst("/$", "");
+    String body = composed(text).replaceFirst("/$", "");
     boolean anchored = body.contains("/");
     String regex =
         (anchored ? "" : "(?:.*/)?")
@@ -44,13 +45,14 @@ public final class Glob {
   }
 
   public boolean matches(String relativePath) {
-    return pattern.matcher(relativePath).matches();
+    return pattern.matcher(composed(relativePath)).matches();
   }
 
   /** Says whether it matches the path or a directory above it. */
   public boolean covers(String relativePath) {
-    Matcher matcher = pattern.matcher(relativePath);
-    for (int end = relativePath.length(); end > 0; end = relativePath.lastIndexOf('/', end - 1)) {
+    String path = composed(relativePath);
+    Matcher matcher = pattern.matcher(path);
+    for (int end = path.length(); end > 0; end = path.lastIndexOf('/', end - 1)) {
       if (matcher.region(0, end).matches()) {
         return true;
       }
@@ -62,6 +64,11 @@ public final class Glob {
   public String fixedDirectory() {
     String fixed = text.replaceFirst("^\\.?/", "").split("[*?\\[{\\\\]", 2)[0];
     return fixed.substring(0, fixed.lastIndexOf('/') + 1);
+  }
+
+  /** An accent may be part of its letter or follow it, depending on where the name was typed. */
+  private static String composed(String text) {
+    return Normalizer.normalize(text, Normalizer.Form.NFC);
   }
 
   private static String translate(String glob) {

@@ -11,6 +11,7 @@ class GlobTest {
       delimiter = ' ',
       value = {
         "*.ts a/b/c.ts true",
+        "cafe\u0301/* café/a true",
         "**/gen/** gen/b.ts true",
         "**/gen/** xgen/b.ts false",
         "src/*.ts src/a/b.ts false",
