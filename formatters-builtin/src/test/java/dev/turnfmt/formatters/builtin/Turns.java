@@ -3,10 +3,13 @@ package dev.turnfmt.formatters.builtin;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnfmt.engine.Engine;
+import dev.turnfmt.engine.FormatRequest;
 import dev.turnfmt.engine.Report;
 import dev.turnfmt.engine.Session;
 import dev.turnfmt.testing.Scratch;
+import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
@@ -22,14 +25,24 @@ public final class Turns implements AfterEachCallback, AutoCloseable {
 
   /** Writes files and flushes. */
   public Report play(Map<String, String> files) {
+    session()
+        .touch(
+            files.entrySet().stream()
+                .map(file -> project.write(file.getKey(), file.getValue()))
+                .toList());
+    return session.flush();
+  }
+
+  /** Says what would change in files that exist. */
+  public Report check(String... paths) {
+    return session().format(FormatRequest.of(Stream.of(paths).map(Path::of).toList()).checkOnly());
+  }
+
+  private Session session() {
     if (session == null) {
       session = engine.session(project.root, project.env).trusted(true).open();
     }
-    session.touch(
-        files.entrySet().stream()
-            .map(file -> project.write(file.getKey(), file.getValue()))
-            .toList());
-    return session.flush();
+    return session;
   }
 
   /** Ends the work, so that formatters that remove code run. */

@@ -7,6 +7,7 @@ import dev.turnfmt.api.Evidence;
 import dev.turnfmt.api.Folder;
 import dev.turnfmt.api.Outcome;
 import dev.turnfmt.api.Source;
+import dev.turnfmt.api.ToolException;
 import dev.turnfmt.formatters.builtin.evidence.Manifests;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
 import dev.turnfmt.formatters.builtin.lookup.Installation;
@@ -62,6 +63,12 @@ final class Biome extends StdinFormatter {
   @Override
   Command command(Installation tool, Path file, Context context) {
     return tool.command("format", "--colors=off", "--stdin-file-path=" + file);
+  }
+
+  @Override
+  Outcome formatWith(Installation tool, Source source, Context context) throws ToolException {
+    Outcome printed = super.formatWith(tool, source, context);
+    return BiomeOutput.intact(printed, source, tool.command("format", "--colors=off"), context);
   }
 
   @Override

@@ -1,0 +1,90 @@
+package dev.turnfmt.formatters.builtin.command;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.turnfmt.engine.Report;
+import dev.turnfmt.formatters.builtin.Turns;
+import dev.turnfmt.testing.Scratch;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BiomeCharactersTest {
+  /** Symbols, marks, a zero-width space, a sign that joins the next quote, emoji, control codes. */
+  private static final List<String> FRAGILE =
+      List.of(
+          "\u2714 \u26a0 \u2139",
+          "\u0939\u093f\u0928\u094d\u0926\u0940 e\u0301",
+          "a\u200bb",
+          "\u06dd",
+          "\u2764\ufe0f \ud83d\udc69\u200d\ud83d\udcbb",
+          "\u001b[0m \u007f");
+
+  private static final String MESSY = "export const   a = \"\u2714\";\n";
+
+  @ParameterizedTest
+  @CsvSource({
+    "biome-1, biome, format",
+    "biome-2.4, biome, format",
+    "@biomejs/biome, biome, format",
+    "biome-1, biome-check, check",
+    "biome-2.4, biome-check, check"
+  })
+  void everyVersionGivesWhatItsOwnCommandWrites(String version, String tool, String command) {
+    try (Turns turns = new Turns(tool)) {
+      Scratch project = turns.project.npm(version, ".", "@biomejs/biome");
+      project.write("biome.json", "{}");
+      Map<String, String> files = new TreeMap<>(Map.of("mark.ts", "\ufeffexport const   a = 1"));
+      for (String text : FRAGILE) {
+        // The comparison is a finding that has no safe fix.
+        files.put(files.size() + ".ts", "export const   a = (b: string) => b == \"" + text + "\"");
+      }
+      files.forEach((name, text) -> project.write("own/" + name, text));
+      project.sh("node_modules/.bin/biome " + command + " --write own || true");
+
+      assertThat(turns.play(files).failures()).isEmpty();
+      assertThat(turns.settle().failures()).isEmpty();
+
+      files.forEach(
+          (name, text) ->
+              assertThat(project.read(name))
+                  .isEqualTo(project.read("own/" + name))
+                  .isNotEqualTo(text));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {"biome-1 | \"ignore\": [\"a.ts\"]", "biome-2.4 | \"includes\": [\"**\", \"!a.ts\"]"})
+  void anExcludedFileStaysAsItIs(String version, String setting) {
+    try (Turns turns = new Turns("biome")) {
+      Scratch project = turns.project.npm(version, ".", "@biomejs/biome");
+      project.write("biome.json", "{\"files\": {" + setting + "}}");
+
+      assertThat(turns.format("a.ts", MESSY)).isEqualTo(MESSY);
+      assertThat(turns.check("a.ts").changed()).isEmpty();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"biome-1", "biome-2.4"})
+  void aCheckWritesNothingAndPassesATidyFile(String version) {
+    try (Turns turns = new Turns("biome")) {
+      Scratch project = turns.project.npm(version, ".", "@biomejs/biome");
+      project.write("biome.json", "{}");
+      project.write("a.ts", MESSY);
+      project.write("package.json", "{\"name\": \"\u2714\", \"files\": [\"a\"]}");
+      project.sh("node_modules/.bin/biome format --write package.json");
+
+      Report report = turns.check("a.ts", "package.json");
+
+      assertThat(report.changed()).containsExactly("a.ts");
+      assertThat(report.unchanged()).containsExactly("package.json");
+      assertThat(project.read("a.ts")).isEqualTo(MESSY);
+    }
+  }
+}
