@@ -17,6 +17,7 @@
 
   <modules>
     <module>api</module>
+    <module>platform</module>
     <module>test-support</module>
     <module>engine</module>
     <module>testkit</module>

@@ -14,6 +14,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.turnfmt</groupId>
+      <artifactId>turnfmt-platform</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.turnfmt</groupId>
       <artifactId>turnfmt-baton</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 @SuppressWarnings("module") // The command line is compiled later.
 module dev.turnfmt.baton {
   requires static org.jspecify;
+  requires dev.turnfmt.platform;
   requires org.snakeyaml.engine;
   requires tools.jackson.databind;
 

@@ -6,6 +6,7 @@ open module dev.turnfmt.cli {
   requires static org.jspecify;
   requires dev.turnfmt.baton;
   requires dev.turnfmt.engine;
+  requires dev.turnfmt.platform;
   requires info.picocli;
   requires jdk.net;
   requires io.github.javadiffutils;

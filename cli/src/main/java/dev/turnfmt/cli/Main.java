@@ -6,6 +6,7 @@ import dev.turnfmt.cli.runtime.ExitCode;
 import dev.turnfmt.cli.runtime.Installation;
 import dev.turnfmt.cli.runtime.Invocation;
 import dev.turnfmt.cli.serve.ServeCommand;
+import dev.turnfmt.platform.Os;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -20,7 +21,7 @@ public final class Main {
     if (args.length == 2 && args[0].equals("hook") && !args[1].startsWith("-")) {
       hook(args[1]);
     } else {
-      preferQuickSpawning();
+      Os.preferQuickSpawning();
       System.exit(run(takeOverStreams(), args));
     }
   }
@@ -29,11 +30,7 @@ public final class Main {
    * Hosts wait for this on every tool call, so nothing but the client loads while a daemon answers.
    */
   private static void hook(String host) {
-    if (isLinux()) {
-      // Otherwise the first socket opens every jar in search of another provider.
-      System.setProperty(
-          "java.nio.channels.spi.SelectorProvider", "sun.nio.ch.EPollSelectorProvider");
-    }
+    Os.preferQuickSockets();
     try {
       byte[] payload = HookClient.readPayload(System.in);
       if (!HookClient.forward(host, payload, new FileOutputStream(FileDescriptor.out))) {
@@ -43,20 +40,6 @@ public final class Main {
       System.err.println("turnfmt: " + e);
     }
     Runtime.getRuntime().halt(ExitCode.OK);
-  }
-
-  /**
-   * The default starts a helper program first, which costs each formatter a millisecond. JDK 25
-   * deprecates the choice.
-   */
-  private static void preferQuickSpawning() {
-    if (Runtime.version().feature() < 25 && isLinux()) {
-      System.setProperty("jdk.lang.Process.launchMechanism", "VFORK");
-    }
-  }
-
-  private static boolean isLinux() {
-    return System.getProperty("os.name").equals("Linux");
   }
 
   private static Invocation takeOverStreams() {

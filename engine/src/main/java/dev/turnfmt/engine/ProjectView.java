@@ -1,11 +1,11 @@
 package dev.turnfmt.engine;
 
-import dev.turnfmt.engine.base.UserDirs;
 import dev.turnfmt.engine.config.Issue;
 import dev.turnfmt.engine.config.LoadedConfig;
 import dev.turnfmt.engine.config.TrustRecord;
 import dev.turnfmt.engine.run.Notices;
 import dev.turnfmt.engine.run.Services;
+import dev.turnfmt.platform.UserDirs;
 import java.nio.file.Path;
 import java.util.Optional;
 

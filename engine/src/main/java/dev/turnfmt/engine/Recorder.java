@@ -4,8 +4,6 @@ import static java.util.stream.Collectors.toCollection;
 
 import dev.turnfmt.api.Formatter;
 import dev.turnfmt.engine.base.Cancellation;
-import dev.turnfmt.engine.base.FileTree;
-import dev.turnfmt.engine.base.UserDirs;
 import dev.turnfmt.engine.config.Config;
 import dev.turnfmt.engine.config.LoadedConfig;
 import dev.turnfmt.engine.git.Git;
@@ -16,6 +14,8 @@ import dev.turnfmt.engine.run.SessionMemory;
 import dev.turnfmt.engine.shell.ShellLine;
 import dev.turnfmt.engine.track.EditTools;
 import dev.turnfmt.engine.track.ShellEdits;
+import dev.turnfmt.platform.FileTree;
+import dev.turnfmt.platform.UserDirs;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;

@@ -1,10 +1,10 @@
 package dev.turnfmt.engine;
 
-import dev.turnfmt.engine.base.FileTree;
-import dev.turnfmt.engine.base.UserDirs;
 import dev.turnfmt.engine.run.Mode;
 import dev.turnfmt.engine.run.Services;
 import dev.turnfmt.engine.run.SessionMemory;
+import dev.turnfmt.platform.FileTree;
+import dev.turnfmt.platform.UserDirs;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;

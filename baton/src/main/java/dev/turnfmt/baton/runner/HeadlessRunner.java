@@ -1,9 +1,7 @@
 package dev.turnfmt.baton.runner;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import dev.turnfmt.baton.loop.StepRunner;
+import dev.turnfmt.platform.Launch;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,6 +16,8 @@ import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -79,7 +79,7 @@ public record HeadlessRunner(Path directory, Map<String, String> environment, St
       Optional<Duration> timeout,
       BooleanSupplier stop)
       throws IOException {
-    Optional<Path> program = find(command.get(0));
+    Optional<Path> program = Launch.find(command.get(0), directory, environment);
     if (program.isEmpty()) {
       return new Reply(
           -1,
@@ -89,18 +89,14 @@ public record HeadlessRunner(Path directory, Map<String, String> environment, St
                   + command.get(0)
                   + "\" was not found; install it, then use `turnfmt baton run --retry`"));
     }
+    List<String> arguments =
+        Stream.concat(Stream.of(program.get().toString()), command.stream().skip(1)).toList();
     ProcessBuilder builder =
-        new ProcessBuilder(
-                Stream.concat(Stream.of(program.get().toString()), command.stream().skip(1))
-                    .toList())
-            .directory(directory.toFile())
+        new Launch(arguments, directory, environment).builder()
             .redirectInput(Files.write(process.file("stdin"), input.getBytes(UTF_8)).toFile())
             .redirectOutput(process.file("stdout").toFile())
             .redirectError(process.file("stderr").toFile())
             .redirectErrorStream(oneStream);
-    builder.environment().clear();
-    builder.environment().putAll(environment);
-    builder.environment().put("PWD", directory.toString());
     try {
       OptionalInt exitCode = process.run(builder, timeout, stop);
       return new Reply(
@@ -131,19 +127,6 @@ public record HeadlessRunner(Path directory, Map<String, String> environment, St
       }
     }
     return said;
-  }
-
-  /** The JDK would look on its own {@code PATH}, and from its own directory. */
-  private Optional<Path> find(String program) {
-    Stream<String> folders =
-        program.contains("/")
-            ? Stream.of("")
-            : Stream.of(environment.getOrDefault("PATH", "").split(":"))
-                .filter(folder -> !folder.isEmpty());
-    return folders
-        .map(folder -> directory.resolve(folder).resolve(program))
-        .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))
-        .findFirst();
   }
 
   private static String tail(Path file, int bytes) throws IOException {

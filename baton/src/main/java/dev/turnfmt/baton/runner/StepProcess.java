@@ -1,9 +1,6 @@
 package dev.turnfmt.baton.runner;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
-
+import dev.turnfmt.platform.ProcessTree;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,25 +16,29 @@ import java.util.function.BooleanSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 /**
  * The process of a step. Its streams are files, so nothing blocks and memory stays bounded, and its
  * id is on disk, so that it can be ended after baton itself was killed.
  */
 public final class StepProcess {
-  /** A mark that descendants inherit, by which those whose parent has gone are still found. */
-  private static final String MARK = "TURNFMT_BATON_STEP";
-
   private static final long POLL_MILLIS = 50;
-  private static final int POLLS_FOR_A_CLEAN_EXIT = 20;
+
+  /** Time for a host to end its own tools, and leave no file half written. */
+  private static final Duration GRACE = Duration.ofSeconds(1);
 
   /** Start times are derived from the boot time, which the system adjusts. */
   private static final Duration START_TOLERANCE = Duration.ofSeconds(2);
 
   private final Path scratch;
+  private final ProcessTree tree;
 
   public StepProcess(Path scratch) {
     this.scratch = scratch;
+    this.tree = new ProcessTree("TURNFMT_BATON_STEP", scratch.toString());
   }
 
   Path file(String name) throws IOException {
@@ -47,10 +48,9 @@ public final class StepProcess {
   /** Runs it, and returns its exit code, or nothing if it was ended for its timeout or a stop. */
   OptionalInt run(ProcessBuilder builder, Optional<Duration> timeout, BooleanSupplier stop)
       throws IOException {
-    builder.environment().put(MARK, scratch.toString());
     Path record = file("process");
     long start = System.nanoTime();
-    Process process = builder.start();
+    Process process = tree.start(builder);
     try {
       Files.writeString(
           record,
@@ -67,14 +67,14 @@ public final class StepProcess {
       return OptionalInt.empty();
     } finally {
       if (process.isAlive() || process.exitValue() > 128) {
-        end(Optional.of(process.toHandle()));
+        tree.end(Optional.of(process.toHandle()), GRACE);
       }
     }
   }
 
   /** Ends whatever still runs of this run's steps, and removes their files. */
   public void endLeftovers() throws IOException {
-    end(recorded());
+    tree.end(recorded(), GRACE);
     clear();
   }
 
@@ -105,38 +105,4 @@ public final class StepProcess {
                     .isPresent());
   }
 
-  /** Asks first, so that a host can end its own tools and leave no file half written. */
-  private void end(Optional<ProcessHandle> root) {
-    List<ProcessHandle> tree =
-        Stream.concat(
-                root.stream()
-                    .flatMap(process -> Stream.concat(Stream.of(process), process.descendants())),
-                marked())
-            .toList();
-    tree.forEach(ProcessHandle::destroy);
-    for (int poll = 0;
-        poll < POLLS_FOR_A_CLEAN_EXIT
-            && tree.stream().anyMatch(process -> process.info().command().isPresent());
-        poll++) {
-      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS));
-    }
-    Stream.concat(tree.stream(), marked()).forEach(ProcessHandle::destroyForcibly);
-  }
-
-  private Stream<ProcessHandle> marked() {
-    String entry = MARK + "=" + scratch + "\0";
-    return ProcessHandle.allProcesses()
-        .filter(
-            process -> {
-              try {
-                return !process.equals(ProcessHandle.current())
-                    && new String(
-                            Files.readAllBytes(Path.of("/proc/" + process.pid() + "/environ")),
-                            UTF_8)
-                        .contains(entry);
-              } catch (IOException goneOrForeignOrNotLinux) {
-                return false;
-              }
-            });
-  }
 }

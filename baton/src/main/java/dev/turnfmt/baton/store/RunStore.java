@@ -1,11 +1,9 @@
 package dev.turnfmt.baton.store;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.util.stream.Collectors.joining;
-
 import dev.turnfmt.baton.definition.BatonRefusal;
 import dev.turnfmt.baton.definition.Workflow;
 import dev.turnfmt.baton.definition.WorkflowSource;
+import dev.turnfmt.platform.FileTree;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -23,6 +21,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.stream.Collectors.joining;
 import tools.jackson.databind.node.JsonNodeFactory;
 
 /**
@@ -65,17 +65,8 @@ public final class RunStore {
    * Returns the nearest directory in a work tree that has {@code .pi/baton}, or else the given one.
    */
   public static Path projectOf(Path directory) {
-    Optional<Path> nearest = Optional.empty();
-    for (Path at = directory; at != null; at = at.getParent()) {
-      nearest =
-          nearest.isEmpty() && Files.isDirectory(at.resolve(".pi/baton"))
-              ? Optional.of(at)
-              : nearest;
-      if (Files.exists(at.resolve(".git"))) {
-        return nearest.orElse(directory);
-      }
-    }
-    return directory;
+    return FileTree.projectRoot(directory, at -> Files.isDirectory(at.resolve(".pi/baton")))
+        .orElse(directory);
   }
 
   /** Creates an idle run. */

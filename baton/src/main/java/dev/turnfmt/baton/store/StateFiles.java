@@ -1,9 +1,6 @@
 package dev.turnfmt.baton.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-
+import dev.turnfmt.platform.AtomicFiles;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -18,6 +15,9 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -29,13 +29,7 @@ final class StateFiles {
   private StateFiles() {}
 
   static void write(Path file, String text) throws IOException {
-    Files.createDirectories(requireNonNull(file.getParent()));
-    Path draft = file.resolveSibling("." + file.getFileName() + ".tmp");
-    try (FileOutputStream out = new FileOutputStream(draft.toFile())) {
-      out.write(text.getBytes(UTF_8));
-      out.getFD().sync();
-    }
-    Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    AtomicFiles.replace(file, text.getBytes(UTF_8));
   }
 
   static JsonNode read(Path file) throws IOException {

@@ -1,12 +1,12 @@
 package dev.turnfmt.benchmarks.micro;
 
-import dev.turnfmt.engine.base.UserDirs;
 import dev.turnfmt.engine.config.Config;
 import dev.turnfmt.engine.config.ConfigLoader;
 import dev.turnfmt.engine.config.KnownNames;
 import dev.turnfmt.engine.plan.Planner;
 import dev.turnfmt.engine.report.Summary;
 import dev.turnfmt.engine.report.Tally;
+import dev.turnfmt.platform.UserDirs;
 import dev.turnfmt.testing.Scratch;
 import java.nio.file.Path;
 import java.util.List;

@@ -17,7 +17,7 @@ record BatonProject(Path directory, Workflows workflows, Agents agents, RunStore
     return new BatonProject(
         directory,
         new Workflows(directory),
-        new Agents(directory, invocation.home()),
+        new Agents(directory, invocation.user().home()),
         new RunStore(
             directory,
             Clock.systemUTC(),

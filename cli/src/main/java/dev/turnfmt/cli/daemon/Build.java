@@ -1,14 +1,14 @@
 package dev.turnfmt.cli.daemon;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.turnfmt.cli.runtime.Caller;
+import dev.turnfmt.platform.UserDirs;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import static java.util.Objects.requireNonNullElse;
 
 /** Says which turnfmt, JDK and plugins a process runs, so that a daemon serves only its like. */
 final class Build {
@@ -22,7 +22,7 @@ final class Build {
         new File(System.getProperty("turnfmt.home", "")).getCanonicalPath(),
         System.getProperty("java.home"),
         System.getProperty("java.runtime.version"),
-        Caller.userPlugins(env).toString());
+        UserDirs.of(env).plugins().toString());
   }
 
   /** Describes the jars at those places as they are now. */

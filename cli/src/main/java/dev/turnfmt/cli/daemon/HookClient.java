@@ -1,6 +1,7 @@
 package dev.turnfmt.cli.daemon;
 
 import dev.turnfmt.cli.runtime.Caller;
+import dev.turnfmt.platform.Os;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -121,13 +122,8 @@ public final class HookClient {
    * group.
    */
   private static Process startDaemon(Map<String, String> env) throws IOException {
-    List<String> command =
-        new ArrayList<>(List.of(Build.places(env).get(0) + "/bin/turnfmt", "daemon", "run"));
-    if (new File("/usr/bin/setsid").canExecute()) {
-      command.add(0, "/usr/bin/setsid");
-    }
     ProcessBuilder builder =
-        new ProcessBuilder(command)
+        new ProcessBuilder(Os.detached(Build.places(env).get(0) + "/bin/turnfmt", "daemon", "run"))
             .directory(new File("/"))
             .redirectInput(new File("/dev/null"))
             .redirectOutput(ProcessBuilder.Redirect.DISCARD)

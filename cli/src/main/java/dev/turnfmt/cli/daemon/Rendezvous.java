@@ -1,8 +1,9 @@
 package dev.turnfmt.cli.daemon;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.turnfmt.cli.runtime.Caller;
+import dev.turnfmt.platform.Os;
+import dev.turnfmt.platform.PrivateFiles;
+import dev.turnfmt.platform.UserDirs;
 import java.io.IOException;
 import java.net.UnixDomainSocketAddress;
 import java.nio.channels.FileChannel;
@@ -15,12 +16,10 @@ import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Where a person's daemon listens: a directory that only they can enter. */
 final class Rendezvous {
-  /** macOS allows the fewest bytes in a socket's path. */
-  private static final int MAX_SOCKET_PATH_BYTES = 102;
-
   private static final String SOCKET = "daemon.sock";
 
   private final Path directory;
@@ -32,16 +31,12 @@ final class Rendezvous {
   /** Returns the directory, which is made if need be, once it is known to be private. */
   static Rendezvous of(Map<String, String> env) throws IOException {
     String user = System.getProperty("user.name");
-    Path base = Caller.directory(env, "XDG_RUNTIME_DIR").orElse(Caller.state(env));
+    Path base = UserDirs.of(env).runtime();
     Path directory = base.resolve("turnfmt-daemon");
-    if (directory.resolve(SOCKET).toString().getBytes(UTF_8).length > MAX_SOCKET_PATH_BYTES) {
+    if (directory.resolve(SOCKET).toString().getBytes(UTF_8).length > Os.MAX_SOCKET_PATH_BYTES) {
       directory = Path.of("/tmp", "turnfmt-" + Integer.toHexString((user + base).hashCode()));
     }
-    if (!directory.toFile().exists()) {
-      Files.createDirectories(
-          directory,
-          PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
-    }
+    PrivateFiles.directory(directory);
     PosixFileAttributes attributes =
         Files.readAttributes(directory, PosixFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
     if (!attributes.isDirectory()

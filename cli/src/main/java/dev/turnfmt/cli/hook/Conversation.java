@@ -1,5 +1,7 @@
 package dev.turnfmt.cli.hook;
 
+import dev.turnfmt.engine.setup.Project;
+import dev.turnfmt.platform.FileTree;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -81,7 +83,7 @@ final class Conversation {
    * project.
    */
   Path directoryFor(Path current) {
-    Path existing = upward(current).filter(Files::isDirectory).findFirst().orElse(current);
+    Path existing = FileTree.upward(current).filter(Files::isDirectory).findFirst().orElse(current);
     return directory
         .filter(first -> Files.isDirectory(first) && !isAnotherProject(existing, first))
         .orElse(existing);
@@ -89,19 +91,12 @@ final class Conversation {
 
   private static boolean isAnotherProject(Path current, Path first) {
     Predicate<Path> isWorkTree = folder -> Files.exists(folder.resolve(".git"));
-    Predicate<Path> hasConfig =
-        folder ->
-            Files.exists(folder.resolve("turnfmt.json"))
-                || Files.exists(folder.resolve(".pi/extensions/pi-autoformat"));
     if (!current.startsWith(first)) {
-      return hasConfig.test(current) || upward(current).anyMatch(isWorkTree);
+      return Project.holdsConfig(current) || FileTree.upward(current).anyMatch(isWorkTree);
     }
-    List<Path> between = upward(current).takeWhile(folder -> !folder.equals(first)).toList();
+    List<Path> between = FileTree.upward(current).takeWhile(folder -> !folder.equals(first)).toList();
     return between.stream().anyMatch(isWorkTree)
-        && (between.stream().anyMatch(hasConfig) || upward(first).noneMatch(isWorkTree));
+        && (between.stream().anyMatch(Project::holdsConfig) || FileTree.upward(first).noneMatch(isWorkTree));
   }
 
-  private static Stream<Path> upward(Path folder) {
-    return Stream.iterate(folder, Objects::nonNull, Path::getParent);
-  }
 }

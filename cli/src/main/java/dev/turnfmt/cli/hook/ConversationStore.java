@@ -1,8 +1,7 @@
 package dev.turnfmt.cli.hook;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
-
+import dev.turnfmt.platform.AtomicFiles;
+import dev.turnfmt.platform.PrivateFiles;
 import java.io.File;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -22,6 +21,8 @@ import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 /**
  * Keeps conversations on disk between hooks. So the daemon holds nothing that its death would lose,
@@ -29,8 +30,6 @@ import java.util.stream.Stream;
  */
 final class ConversationStore {
   private static final Duration LIFE = Duration.ofDays(3);
-  private static final FileAttribute<?> PRIVATE =
-      PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"));
 
   /** A file lock excludes other processes only, and closing any channel of a file drops it. */
   private static final Set<Path> BUSY = new HashSet<>();
@@ -64,7 +63,7 @@ final class ConversationStore {
 
   /** Loads a conversation, works on it and stores it, while its other hooks wait. */
   void update(Path file, Work work) throws IOException {
-    Files.createDirectories(directory, PRIVATE);
+    PrivateFiles.directory(directory);
     enter(file);
     Path lockFile = Path.of(file + ".lock");
     try (FileChannel lock =
@@ -81,10 +80,7 @@ final class ConversationStore {
       }
       byte[] after = conversation.toBytes();
       if (!Arrays.equals(before, after)) {
-        Files.move(
-            Files.write(Files.createTempFile(directory, "draft", ".tmp"), after),
-            file,
-            StandardCopyOption.ATOMIC_MOVE);
+        AtomicFiles.replacePrivate(file, after);
       }
     } finally {
       leave(file);

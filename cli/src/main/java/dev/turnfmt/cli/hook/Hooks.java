@@ -5,6 +5,7 @@ import dev.turnfmt.cli.runtime.ExitCode;
 import dev.turnfmt.cli.runtime.Refusal;
 import dev.turnfmt.engine.Engine;
 import dev.turnfmt.engine.Session;
+import dev.turnfmt.platform.UserDirs;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -97,7 +98,7 @@ public final class Hooks {
     if (events.isEmpty()) {
       return;
     }
-    ConversationStore store = new ConversationStore(Caller.state(call.env()));
+    ConversationStore store = new ConversationStore(UserDirs.of(call.env()).state());
     String session = payload.text("session_id");
     String agent = payload.text("agent_id");
     boolean ending = events.get(0) instanceof HookEvent.SessionEnded;

@@ -33,7 +33,7 @@ final class CodexSetup extends HookSetup {
     Path folder =
         level == Level.PROJECT
             ? invocation.cwd().resolve(".codex")
-            : configured("CODEX_HOME").orElseGet(() -> invocation.home().resolve(".codex"));
+            : configured("CODEX_HOME").orElseGet(() -> invocation.user().home().resolve(".codex"));
     return folder.resolve("hooks.json");
   }
 

@@ -24,7 +24,7 @@ final class GeminiSetup extends HookSetup {
     Path base =
         level == Level.PROJECT
             ? invocation.cwd()
-            : configured("GEMINI_CLI_HOME").orElseGet(invocation::home);
+            : configured("GEMINI_CLI_HOME").orElseGet(() -> invocation.user().home());
     return base.resolve(".gemini/settings.json");
   }
 

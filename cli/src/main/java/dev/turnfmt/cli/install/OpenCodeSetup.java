@@ -71,7 +71,7 @@ final class OpenCodeSetup extends LoaderSetup {
     String configured = invocation.env().getOrDefault("XDG_CONFIG_HOME", "");
     Path configHome =
         configured.isEmpty()
-            ? invocation.home().resolve(".config")
+            ? invocation.user().home().resolve(".config")
             : invocation.cwd().resolve(configured);
     return configHome.resolve("opencode");
   }

@@ -92,11 +92,11 @@ final class PiSetup extends LoaderSetup {
   private Path agentDirectory() {
     String configured = invocation.env().getOrDefault("PI_CODING_AGENT_DIR", "");
     if (configured.isEmpty()) {
-      return invocation.home().resolve(".pi/agent");
+      return invocation.user().home().resolve(".pi/agent");
     }
     boolean underHome = configured.equals("~") || configured.startsWith("~/");
     return (underHome
-            ? invocation.home().resolve("." + configured.substring(1))
+            ? invocation.user().home().resolve("." + configured.substring(1))
             : invocation.cwd().resolve(configured))
         .normalize();
   }

@@ -24,7 +24,7 @@ record Receipt(Path file) {
 
   static Receipt of(Path settings, Invocation invocation) {
     UUID name = UUID.nameUUIDFromBytes(settings.toString().getBytes(UTF_8));
-    return new Receipt(Caller.state(invocation.env()).resolve("installs/" + name + ".json"));
+    return new Receipt(invocation.user().state().resolve("installs/" + name + ".json"));
   }
 
   Map<String, String> read() {

@@ -1,14 +1,15 @@
 package dev.turnfmt.cli.install;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.turnfmt.cli.runtime.Refusal;
+import dev.turnfmt.platform.AtomicFiles;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonPointer;
 import tools.jackson.core.TokenStreamLocation;
@@ -70,14 +71,7 @@ record SettingsFile(Path path) {
     if (!Files.isWritable(real)) {
       throw new AccessDeniedException(real.toString());
     }
-    Path draft = Files.createTempFile(requireNonNull(real.getParent()), ".turnfmt", ".tmp");
-    try {
-      Files.copy(
-          real, draft, StandardCopyOption.REPLACE_EXISTING, StandardCopyOption.COPY_ATTRIBUTES);
-      Files.move(Files.writeString(draft, text), real, StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(draft);
-    }
+    AtomicFiles.replace(real, text.getBytes(UTF_8));
   }
 
   /** Deletes the file. A symlink stays, and points at empty settings. */

@@ -1,8 +1,7 @@
 package dev.turnfmt.cli.plugins;
 
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-
 import dev.turnfmt.engine.setup.PluginInfo;
+import dev.turnfmt.platform.FileTree;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -10,6 +9,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.stream.Stream;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 /** Moves a plugin's {@code ID.jar} and its libraries, {@code ID/}, into and out of a folder. */
 final class PluginFiles {
@@ -36,7 +36,7 @@ final class PluginFiles {
         throw e;
       }
     } finally {
-      deleteTree(staging);
+      FileTree.delete(staging);
     }
   }
 
@@ -45,7 +45,7 @@ final class PluginFiles {
     try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder, Files::isDirectory)) {
       for (Path entry : entries) {
         if (String.valueOf(entry.getFileName()).equals(id)) {
-          deleteTree(entry);
+          FileTree.delete(entry);
         }
       }
     }
@@ -57,11 +57,4 @@ final class PluginFiles {
     }
   }
 
-  private static void deleteTree(Path top) throws IOException {
-    try (Stream<Path> paths = Files.walk(top)) {
-      for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
-        Files.delete(path);
-      }
-    }
-  }
 }

@@ -27,25 +27,4 @@ public final class Caller {
     return Collections.unmodifiableMap(env);
   }
 
-  /** Returns the directory that a variable names, unless it is unset or relative. */
-  public static Optional<Path> directory(Map<String, String> env, String variable) {
-    String value = env.getOrDefault(variable, "");
-    return value.startsWith("/") ? Optional.of(Path.of(value)) : Optional.empty();
-  }
-
-  public static Path home(Map<String, String> env) {
-    return directory(env, "HOME").orElse(Path.of(System.getProperty("user.home")));
-  }
-
-  public static Path userPlugins(Map<String, String> env) {
-    return directory(env, "XDG_DATA_HOME")
-        .orElse(home(env).resolve(".local/share"))
-        .resolve("turnfmt/plugins");
-  }
-
-  public static Path state(Map<String, String> env) {
-    return directory(env, "XDG_STATE_HOME")
-        .orElse(home(env).resolve(".local/state"))
-        .resolve("turnfmt");
-  }
 }

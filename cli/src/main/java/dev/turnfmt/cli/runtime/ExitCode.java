@@ -1,14 +1,14 @@
 package dev.turnfmt.cli.runtime;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-
 import dev.turnfmt.baton.definition.BatonRefusal;
+import dev.turnfmt.platform.FileTree;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.util.concurrent.CompletionException;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 /** How a command ends. */
 public final class ExitCode {
@@ -36,11 +36,9 @@ public final class ExitCode {
   public static String describe(Throwable problem) {
     if (problem instanceof UncheckedIOException || problem instanceof CompletionException) {
       return describe(requireNonNull(problem.getCause()));
-    } else if (problem instanceof NoSuchFileException missing) {
-      return missing.getFile() + ": no such file or directory";
-    } else if (problem instanceof AccessDeniedException denied) {
-      return denied.getFile() + ": permission denied";
-    } else if (isRefusal(problem) || problem instanceof IOException) {
+    } else if (problem instanceof IOException failure) {
+      return FileTree.describe(failure);
+    } else if (isRefusal(problem)) {
       return requireNonNullElse(problem.getMessage(), problem.toString());
     }
     return "internal error: " + problem;

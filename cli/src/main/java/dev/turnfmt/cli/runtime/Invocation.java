@@ -1,10 +1,9 @@
 package dev.turnfmt.cli.runtime;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.turnfmt.cli.terminal.Style;
 import dev.turnfmt.engine.Engine;
 import dev.turnfmt.engine.setup.Inspector;
+import dev.turnfmt.platform.UserDirs;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
@@ -13,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * Everything that a command may know of the process that it runs in.
@@ -50,32 +50,22 @@ public record Invocation(
         Installation.at(Path.of(System.getProperty("turnfmt.home", ""))));
   }
 
-  /** Returns {@code $HOME}, which Java's {@code user.home} ignores. */
-  public Path home() {
-    return Caller.home(env);
-  }
-
-  /** Returns the directory that a variable names, unless it is unset or relative. */
-  public Optional<Path> directory(String variable) {
-    return Caller.directory(env, variable);
-  }
-
-  /** Returns the folder of the plugins that the person added. */
-  public Path userPlugins() {
-    return Caller.userPlugins(env);
+  /** Returns the person's folders. */
+  public UserDirs user() {
+    return UserDirs.of(env);
   }
 
   /** Starts an engine with the installation's plugins and the user's. */
   public Engine startEngine() {
     return Engine.builder()
         .pluginFolder(installation.plugins())
-        .pluginFolder(userPlugins())
+        .pluginFolder(user().plugins())
         .build();
   }
 
   /** Loads the same plugins to look at the project of the working directory. */
   public Inspector startInspector() {
-    return new Inspector(List.of(installation.plugins(), userPlugins()), cwd, env);
+    return new Inspector(List.of(installation.plugins(), user().plugins()), cwd, env);
   }
 
   public Style outStyle() {

@@ -3,8 +3,8 @@ package dev.turnfmt.engine.config;
 import static java.util.stream.Collectors.toMap;
 
 import dev.turnfmt.api.Options;
-import dev.turnfmt.engine.base.FileTree;
 import dev.turnfmt.engine.base.Glob;
+import dev.turnfmt.platform.FileTree;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;

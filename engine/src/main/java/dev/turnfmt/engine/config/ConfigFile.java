@@ -1,6 +1,6 @@
 package dev.turnfmt.engine.config;
 
-import dev.turnfmt.engine.base.FileTree;
+import dev.turnfmt.platform.FileTree;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;

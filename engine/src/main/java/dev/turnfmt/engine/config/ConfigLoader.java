@@ -1,6 +1,6 @@
 package dev.turnfmt.engine.config;
 
-import dev.turnfmt.engine.base.UserDirs;
+import dev.turnfmt.platform.UserDirs;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

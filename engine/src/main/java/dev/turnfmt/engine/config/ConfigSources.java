@@ -1,7 +1,7 @@
 package dev.turnfmt.engine.config;
 
-import dev.turnfmt.engine.base.FileTree;
-import dev.turnfmt.engine.base.UserDirs;
+import dev.turnfmt.platform.FileTree;
+import dev.turnfmt.platform.UserDirs;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -24,7 +24,7 @@ public record ConfigSources(
 
   public static ConfigSources read(Path cwd, UserDirs user) {
     Optional<Path> workTree = FileTree.workTree(cwd);
-    Path root = workTree.map(top -> findRoot(cwd, top)).orElse(cwd);
+    Path root = FileTree.projectRoot(cwd, ConfigSources::holdsConfig).orElse(workTree.orElse(cwd));
     List<Layer> layers = new ArrayList<>();
     add(layers, user.home().resolve(PI_USER_FILE), false);
     add(layers, user.config().resolve("config.json"), false);
@@ -33,14 +33,10 @@ public record ConfigSources(
     return new ConfigSources(user.home(), cwd, root, workTree, List.copyOf(layers));
   }
 
-  private static Path findRoot(Path cwd, Path top) {
-    for (Path at = cwd; !at.equals(top); at = FileTree.parent(at)) {
-      if (at.resolve(PROJECT_FILE).toFile().exists()
-          || at.resolve(PI_PROJECT_FILE).toFile().exists()) {
-        return at;
-      }
-    }
-    return top;
+  /** Says whether a directory has a project's config file. */
+  public static boolean holdsConfig(Path directory) {
+    return directory.resolve(PROJECT_FILE).toFile().exists()
+        || directory.resolve(PI_PROJECT_FILE).toFile().exists();
   }
 
   private static void add(List<Layer> layers, Path file, boolean inProject) {

@@ -1,10 +1,12 @@
 package dev.turnfmt.engine.config;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.turnfmt.engine.base.Digests;
-import dev.turnfmt.engine.base.FileTree;
-import dev.turnfmt.engine.base.PrivateFiles;
-import dev.turnfmt.engine.base.UserDirs;
 import dev.turnfmt.engine.git.GitDirectory;
+import dev.turnfmt.platform.AtomicFiles;
+import dev.turnfmt.platform.FileTree;
+import dev.turnfmt.platform.UserDirs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,8 +46,8 @@ public final class TrustRecord {
     Path file = file(project.sources());
     Map<String, Object> digests = read(file);
     digests.put(project.root().toString(), project.commandsDigest());
-    PrivateFiles.replace(
-        file, Json.write(new TreeMap<>(Map.of("version", VERSION, "commands", digests))) + "\n");
+    String record = Json.write(new TreeMap<>(Map.of("version", VERSION, "commands", digests)));
+    AtomicFiles.replacePrivate(file, (record + "\n").getBytes(UTF_8));
   }
 
   /** Returns whether there was a record. */

@@ -6,9 +6,9 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.engine.base.Cancellation;
-import dev.turnfmt.engine.base.FileTree;
 import dev.turnfmt.engine.process.Commands;
-import dev.turnfmt.engine.process.Launch;
+import dev.turnfmt.platform.FileTree;
+import dev.turnfmt.platform.Launch;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;

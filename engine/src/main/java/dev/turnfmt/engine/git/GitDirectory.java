@@ -2,7 +2,7 @@ package dev.turnfmt.engine.git;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.turnfmt.engine.base.FileTree;
+import dev.turnfmt.platform.FileTree;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;

@@ -2,10 +2,10 @@ package dev.turnfmt.engine.plan;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.turnfmt.engine.base.FileTree;
 import dev.turnfmt.engine.base.Glob;
 import dev.turnfmt.engine.config.Config;
 import dev.turnfmt.engine.report.Skip;
+import dev.turnfmt.platform.FileTree;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.turnfmt.engine.base.FileTree;
+import dev.turnfmt.platform.FileTree;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;

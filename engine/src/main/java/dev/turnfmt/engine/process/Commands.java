@@ -2,6 +2,7 @@ package dev.turnfmt.engine.process;
 
 import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.engine.base.Cancellation;
+import dev.turnfmt.platform.Launch;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -41,8 +42,8 @@ public final class Commands {
   /** Runs a command; a cancelled one ends as one that missed its deadline. */
   public CommandResult run(Launch launch, byte[] input, Limits limits) throws IOException {
     limits.cancellation().check();
-    ProcessTree tree = ProcessTree.start(launch);
-    Process process = tree.process();
+    Child child = Child.start(launch);
+    Process process = child.process();
     if (input.length <= PIPE_BYTES) {
       feed(process, input);
     } else {
@@ -57,7 +58,7 @@ public final class Commands {
         exited = pump(process, () -> drain(out, stdout) + drain(err, stderr), limits);
       } finally {
         if (!exited || isSignal(process.exitValue())) {
-          tree.kill();
+          child.kill();
         }
       }
     }

@@ -2,6 +2,7 @@ package dev.turnfmt.engine.process;
 
 import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.api.ToolException;
+import dev.turnfmt.platform.Launch;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -23,12 +24,12 @@ final class Worker {
    */
   private static final int POLLS_AFTER_DEATH = 25;
 
-  private final ProcessTree tree;
+  private final Child child;
   private final Executor threads;
   private final OutputTail stderr = new OutputTail(STDERR_BYTES);
 
   Worker(Launch launch, Executor threads) throws IOException {
-    this.tree = ProcessTree.start(launch);
+    this.child = Child.start(launch);
     this.threads = threads;
     threads.execute(this::collectStderr);
   }
@@ -39,7 +40,7 @@ final class Worker {
    * @throws ToolException with a crash or a timeout, after which the worker is gone
    */
   List<String> ask(byte[] request, Commands.Limits limits) throws ToolException {
-    Process process = tree.process();
+    Process process = child.process();
     FutureTask<List<String>> exchange =
         new FutureTask<>(
             () -> {
@@ -78,11 +79,11 @@ final class Worker {
   }
 
   void stop() {
-    tree.kill();
+    child.kill();
   }
 
   private void collectStderr() {
-    try (InputStream in = tree.process().getErrorStream()) {
+    try (InputStream in = child.process().getErrorStream()) {
       in.transferTo(stderr);
     } catch (IOException ignored) {
       // The worker is gone, and its request says so.

@@ -3,6 +3,7 @@ package dev.turnfmt.engine.process;
 import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.engine.base.Cancellation;
+import dev.turnfmt.platform.Launch;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.time.Duration;

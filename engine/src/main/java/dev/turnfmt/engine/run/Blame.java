@@ -3,8 +3,8 @@ package dev.turnfmt.engine.run;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.turnfmt.api.CommandResult;
-import dev.turnfmt.engine.base.FileTree;
 import dev.turnfmt.engine.report.Excerpt;
+import dev.turnfmt.platform.FileTree;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;

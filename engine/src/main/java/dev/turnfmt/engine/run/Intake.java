@@ -1,10 +1,10 @@
 package dev.turnfmt.engine.run;
 
 import dev.turnfmt.api.Source;
-import dev.turnfmt.engine.base.FileTree;
 import dev.turnfmt.engine.report.Skip;
 import dev.turnfmt.engine.store.UserFiles;
 import dev.turnfmt.engine.text.Contents;
+import dev.turnfmt.platform.FileTree;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -2,9 +2,9 @@ package dev.turnfmt.engine.setup;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.turnfmt.engine.base.FileTree;
 import dev.turnfmt.engine.config.Config;
 import dev.turnfmt.engine.plan.Planner;
+import dev.turnfmt.platform.FileTree;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;

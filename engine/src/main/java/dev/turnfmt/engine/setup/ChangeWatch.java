@@ -1,7 +1,7 @@
 package dev.turnfmt.engine.setup;
 
 import dev.turnfmt.engine.base.Digests;
-import dev.turnfmt.engine.base.FileTree;
+import dev.turnfmt.platform.FileTree;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;

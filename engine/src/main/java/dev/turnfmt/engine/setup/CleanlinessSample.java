@@ -3,8 +3,6 @@ package dev.turnfmt.engine.setup;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.turnfmt.engine.base.Cancellation;
-import dev.turnfmt.engine.base.FileTree;
-import dev.turnfmt.engine.base.UserDirs;
 import dev.turnfmt.engine.config.ConfigSources;
 import dev.turnfmt.engine.config.LoadedConfig;
 import dev.turnfmt.engine.report.Summary;
@@ -14,6 +12,8 @@ import dev.turnfmt.engine.run.Notices;
 import dev.turnfmt.engine.run.Services;
 import dev.turnfmt.engine.run.SessionMemory;
 import dev.turnfmt.engine.run.Workplace;
+import dev.turnfmt.platform.FileTree;
+import dev.turnfmt.platform.UserDirs;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;

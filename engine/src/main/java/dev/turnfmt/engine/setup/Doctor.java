@@ -2,10 +2,10 @@ package dev.turnfmt.engine.setup;
 
 import dev.turnfmt.api.Availability;
 import dev.turnfmt.api.ToolException;
-import dev.turnfmt.engine.base.FileTree;
 import dev.turnfmt.engine.config.Config;
 import dev.turnfmt.engine.plan.Planner;
 import dev.turnfmt.engine.run.NamedTool;
+import dev.turnfmt.platform.FileTree;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

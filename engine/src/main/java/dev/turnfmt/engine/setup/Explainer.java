@@ -3,13 +3,13 @@ package dev.turnfmt.engine.setup;
 import static java.util.stream.Collectors.joining;
 
 import dev.turnfmt.api.Availability;
-import dev.turnfmt.engine.base.FileTree;
 import dev.turnfmt.engine.config.Config;
 import dev.turnfmt.engine.plan.Planner;
 import dev.turnfmt.engine.report.Skip;
 import dev.turnfmt.engine.run.Intake;
 import dev.turnfmt.engine.run.NamedTool;
 import dev.turnfmt.engine.store.UserFiles;
+import dev.turnfmt.platform.FileTree;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

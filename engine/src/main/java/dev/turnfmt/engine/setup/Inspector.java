@@ -1,7 +1,7 @@
 package dev.turnfmt.engine.setup;
 
-import dev.turnfmt.engine.base.FileTree;
 import dev.turnfmt.engine.run.Services;
+import dev.turnfmt.platform.FileTree;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,14 +1,14 @@
 package dev.turnfmt.engine.setup;
 
 import dev.turnfmt.engine.base.Cancellation;
-import dev.turnfmt.engine.base.FileTree;
-import dev.turnfmt.engine.base.UserDirs;
 import dev.turnfmt.engine.config.ConfigSources;
 import dev.turnfmt.engine.config.KnownNames;
 import dev.turnfmt.engine.config.LoadedConfig;
 import dev.turnfmt.engine.config.TrustRecord;
 import dev.turnfmt.engine.git.Git;
 import dev.turnfmt.engine.process.Commands;
+import dev.turnfmt.platform.FileTree;
+import dev.turnfmt.platform.UserDirs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -37,6 +37,11 @@ public final class Project {
 
   public static Project at(Path cwd, Map<String, String> environment) {
     return new Project(cwd, environment);
+  }
+
+  /** Says whether a directory has a project's config file. */
+  public static boolean holdsConfig(Path directory) {
+    return ConfigSources.holdsConfig(directory);
   }
 
   public Path root() {

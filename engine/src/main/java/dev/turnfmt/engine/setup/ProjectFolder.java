@@ -3,7 +3,7 @@ package dev.turnfmt.engine.setup;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.turnfmt.api.Folder;
-import dev.turnfmt.engine.base.FileTree;
+import dev.turnfmt.platform.FileTree;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;

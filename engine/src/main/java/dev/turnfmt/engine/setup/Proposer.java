@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.turnfmt.api.Formatter;
 import dev.turnfmt.api.Tool;
-import dev.turnfmt.engine.base.FileTree;
 import dev.turnfmt.engine.run.Services;
+import dev.turnfmt.platform.FileTree;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -2,10 +2,10 @@ package dev.turnfmt.engine.shell;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.turnfmt.engine.base.FileTree;
 import dev.turnfmt.engine.base.Glob;
 import dev.turnfmt.engine.shell.ShellLexer.Kind;
 import dev.turnfmt.engine.shell.ShellLexer.Token;
+import dev.turnfmt.platform.FileTree;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;

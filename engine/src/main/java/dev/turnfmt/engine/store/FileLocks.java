@@ -1,8 +1,8 @@
 package dev.turnfmt.engine.store;
 
 import dev.turnfmt.engine.base.Cancellation;
-import dev.turnfmt.engine.base.FileTree;
-import dev.turnfmt.engine.base.PrivateFiles;
+import dev.turnfmt.platform.FileTree;
+import dev.turnfmt.platform.PrivateFiles;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.turnfmt.api.Source;
-import dev.turnfmt.engine.base.FileTree;
-import dev.turnfmt.engine.base.PrivateFiles;
+import dev.turnfmt.platform.FileTree;
+import dev.turnfmt.platform.PrivateFiles;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;

@@ -2,7 +2,7 @@ package dev.turnfmt.engine.store;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.turnfmt.engine.base.FileTree;
+import dev.turnfmt.platform.FileTree;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.api.Source;
-import dev.turnfmt.engine.base.FileTree;
-import dev.turnfmt.engine.base.PrivateFiles;
+import dev.turnfmt.platform.FileTree;
+import dev.turnfmt.platform.PrivateFiles;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.turnfmt.api.Source;
 import dev.turnfmt.engine.base.Digests;
-import dev.turnfmt.engine.base.FileTree;
-import dev.turnfmt.engine.base.PrivateFiles;
-import dev.turnfmt.engine.base.UserDirs;
+import dev.turnfmt.platform.FileTree;
+import dev.turnfmt.platform.PrivateFiles;
+import dev.turnfmt.platform.UserDirs;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;

@@ -1,7 +1,7 @@
 package dev.turnfmt.engine.store;
 
 import dev.turnfmt.api.Source;
-import dev.turnfmt.engine.base.FileTree;
+import dev.turnfmt.platform.FileTree;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;

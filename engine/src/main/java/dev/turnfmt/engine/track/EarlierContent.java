@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.turnfmt.api.Source;
-import dev.turnfmt.engine.base.FileTree;
 import dev.turnfmt.engine.base.StateReader;
 import dev.turnfmt.engine.base.StateWriter;
 import dev.turnfmt.engine.git.Git;
+import dev.turnfmt.platform.FileTree;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,8 +1,8 @@
 package dev.turnfmt.engine.track;
 
-import dev.turnfmt.engine.base.FileTree;
 import dev.turnfmt.engine.config.Config;
 import dev.turnfmt.engine.config.Json;
+import dev.turnfmt.platform.FileTree;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;

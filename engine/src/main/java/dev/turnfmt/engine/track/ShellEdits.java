@@ -1,12 +1,12 @@
 package dev.turnfmt.engine.track;
 
-import dev.turnfmt.engine.base.FileTree;
 import dev.turnfmt.engine.base.Glob;
 import dev.turnfmt.engine.config.Config;
 import dev.turnfmt.engine.config.LoadedConfig;
 import dev.turnfmt.engine.git.Git;
 import dev.turnfmt.engine.git.GitDirectory;
 import dev.turnfmt.engine.shell.ShellLine;
+import dev.turnfmt.platform.FileTree;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

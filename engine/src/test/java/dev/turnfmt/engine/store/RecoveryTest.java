@@ -3,7 +3,7 @@ package dev.turnfmt.engine.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnfmt.engine.base.Digests;
-import dev.turnfmt.engine.base.UserDirs;
+import dev.turnfmt.platform.UserDirs;
 import dev.turnfmt.testing.Scratch;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;

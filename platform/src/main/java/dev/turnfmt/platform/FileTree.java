@@ -1,4 +1,4 @@
-package dev.turnfmt.engine.base;
+package dev.turnfmt.platform;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -11,6 +11,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
@@ -18,10 +19,12 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Questions about paths. They go through {@link File}, which answers "no" without an exception. */
 public final class FileTree {
@@ -42,6 +45,31 @@ public final class FileTree {
   /** Returns the top of the git work tree that holds a directory. */
   public static Optional<Path> workTree(Path directory) {
     return nearest(directory, ".git");
+  }
+
+  /**
+   * Returns the nearest directory, from this one up to the top of its work tree, that marks a
+   * project's root. Outside git there is no upward search.
+   */
+  public static Optional<Path> projectRoot(Path directory, Predicate<Path> marksRoot) {
+    Path top = workTree(directory).orElse(directory);
+    return upward(directory).takeWhile(at -> at.startsWith(top)).filter(marksRoot).findFirst();
+  }
+
+  /** Returns a directory and those above it, the nearest first. */
+  public static Stream<Path> upward(Path directory) {
+    return Stream.iterate(directory, Objects::nonNull, Path::getParent);
+  }
+
+  /** Deletes a file, or a directory and all in it. Links are not followed. */
+  public static void delete(Path top) throws IOException {
+    if (Files.exists(top, LinkOption.NOFOLLOW_LINKS)) {
+      try (Stream<Path> paths = Files.walk(top)) {
+        for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
+          Files.deleteIfExists(path);
+        }
+      }
+    }
   }
 
   /** Returns a file's directory; the root is its own. */

@@ -1,4 +1,4 @@
-package dev.turnfmt.engine.process;
+package dev.turnfmt.platform;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -26,6 +26,15 @@ public record Launch(List<String> arguments, Path directory, Map<String, String>
         Stream.concat(arguments.stream(), files.stream().map(Path::toString)).toList(),
         directory,
         environment);
+  }
+
+  /** Returns a builder for a process that gets this environment, and nothing of the JVM's. */
+  public ProcessBuilder builder() {
+    ProcessBuilder builder = new ProcessBuilder(arguments).directory(directory.toFile());
+    builder.environment().clear();
+    builder.environment().putAll(environment);
+    builder.environment().put("PWD", directory.toString());
+    return builder;
   }
 
   /** Splits items into runs whose paths fit on one command line. */

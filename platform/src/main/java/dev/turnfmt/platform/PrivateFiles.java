@@ -1,4 +1,4 @@
-package dev.turnfmt.engine.base;
+package dev.turnfmt.platform;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -7,7 +7,6 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -43,15 +42,5 @@ public final class PrivateFiles {
   /** Creates a file that must not exist yet. */
   public static OutputStream create(Path file) throws IOException {
     return Channels.newOutputStream(open(file, StandardOpenOption.CREATE_NEW));
-  }
-
-  /** Replaces one of turnfmt's own files, so that a reader sees the old one or the new one. */
-  public static void replace(Path file, String text) throws IOException {
-    Path draft = Files.createTempFile(directory(FileTree.parent(file)), "draft", ".tmp");
-    try {
-      Files.move(Files.writeString(draft, text), file, StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(draft);
-    }
   }
 }

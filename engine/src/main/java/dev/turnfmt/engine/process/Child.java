@@ -1,0 +1,26 @@
+package dev.turnfmt.engine.process;
+
+import dev.turnfmt.platform.Launch;
+import dev.turnfmt.platform.ProcessTree;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** A process that the engine started. */
+record Child(Process process, ProcessTree tree) {
+  private static final String OWN_PREFIX =
+      Long.toHexString(ThreadLocalRandom.current().nextLong()) + "-";
+  private static final AtomicLong SERIAL = new AtomicLong();
+
+  static Child start(Launch launch) throws IOException {
+    ProcessTree tree = new ProcessTree("TURNFMT_PROCESS", OWN_PREFIX + SERIAL.incrementAndGet());
+    return new Child(tree.start(launch.builder()), tree);
+  }
+
+  /** Kills it and everything that it started. */
+  void kill() {
+    tree.end(Optional.of(process.toHandle()), Duration.ZERO);
+  }
+}

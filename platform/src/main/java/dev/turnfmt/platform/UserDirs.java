@@ -1,0 +1,35 @@
+package dev.turnfmt.platform;
+
+import java.nio.file.Path;
+import java.util.Map;
+
+/**
+ * Where turnfmt keeps a person's files, as {@code HOME} and the XDG variables say. The hook client
+ * uses it, so it has no lambda, whose first use costs 20 ms.
+ *
+ * @param runtime the system's folder for sockets, or else the state folder
+ */
+public record UserDirs(Path home, Path config, Path data, Path state, Path runtime) {
+  public static UserDirs of(Map<String, String> environment) {
+    Path home = named(environment, "HOME", Path.of(System.getProperty("user.home")));
+    Path state =
+        named(environment, "XDG_STATE_HOME", home.resolve(".local/state")).resolve("turnfmt");
+    return new UserDirs(
+        home,
+        named(environment, "XDG_CONFIG_HOME", home.resolve(".config")).resolve("turnfmt"),
+        named(environment, "XDG_DATA_HOME", home.resolve(".local/share")).resolve("turnfmt"),
+        state,
+        named(environment, "XDG_RUNTIME_DIR", state));
+  }
+
+  /** Returns the folder of the plugins that the person added. */
+  public Path plugins() {
+    return data.resolve("plugins");
+  }
+
+  /** A variable that is unset or relative does not count. */
+  private static Path named(Map<String, String> environment, String variable, Path fallback) {
+    String value = environment.getOrDefault(variable, "");
+    return value.startsWith("/") ? Path.of(value) : fallback;
+  }
+}
