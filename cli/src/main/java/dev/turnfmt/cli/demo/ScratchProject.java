@@ -1,5 +1,6 @@
 package dev.turnfmt.cli.demo;
 
+import dev.turnfmt.platform.FileTree;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -40,9 +41,7 @@ record ScratchProject(Path top) {
 
   void delete() {
     try {
-      for (Path path : tree(top).stream().sorted(Comparator.reverseOrder()).toList()) {
-        Files.deleteIfExists(path);
-      }
+      FileTree.delete(top);
     } catch (IOException | UncheckedIOException e) {
       // What remains is in the system's temporary folder, and holds nothing of the user's.
     }
