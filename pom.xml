@@ -18,6 +18,7 @@
   <modules>
     <module>api</module>
     <module>platform</module>
+    <module>commands</module>
     <module>test-support</module>
     <module>engine</module>
     <module>testkit</module>

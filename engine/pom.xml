@@ -18,6 +18,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.turnfmt</groupId>
+      <artifactId>turnfmt-commands</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.turnfmt</groupId>
       <artifactId>turnfmt-platform</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -7,6 +7,7 @@ module dev.turnfmt.engine {
   requires transitive dev.turnfmt.api;
   requires static org.jspecify;
   requires com.networknt.schema;
+  requires dev.turnfmt.commands;
   requires dev.turnfmt.platform;
   requires io.github.javadiffutils;
   requires org.pf4j;

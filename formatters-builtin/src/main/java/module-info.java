@@ -7,6 +7,7 @@ module dev.turnfmt.formatters.builtin {
   requires static org.jspecify;
   requires com.google.googlejavaformat;
   requires dev.turnfmt.api;
+  requires dev.turnfmt.commands;
   requires ec4j.core;
   requires tools.jackson.databind;
   requires tools.jackson.dataformat.toml;

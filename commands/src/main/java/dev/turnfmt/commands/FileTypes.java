@@ -1,4 +1,4 @@
-package dev.turnfmt.formatters.builtin.command;
+package dev.turnfmt.commands;
 
 import dev.turnfmt.api.Source;
 import java.util.ArrayList;
@@ -13,25 +13,22 @@ import java.util.regex.Pattern;
  * @param endings suffixes in lower case, which start with a dot, and whole file names
  * @param interpreters programs in a script's {@code #!} line, less any version
  */
-record FileTypes(List<String> endings, List<String> interpreters) {
-  static final FileTypes PYTHON =
-      of(".py .pyi .pyw SConstruct SConscript wscript").orScriptsOf("python pypy uv");
-
+public record FileTypes(List<String> endings, List<String> interpreters) {
   /** For a tool that tells types apart by itself. */
-  static final FileTypes ANY = new FileTypes(List.of(), List.of());
+  public static final FileTypes ANY = new FileTypes(List.of(), List.of());
 
   /** Takes endings with spaces between them. */
-  static FileTypes of(String endings) {
+  public static FileTypes of(String endings) {
     return new FileTypes(words(endings), List.of());
   }
 
-  FileTypes or(String moreEndings) {
+  public FileTypes or(String moreEndings) {
     List<String> all = new ArrayList<>(endings);
     all.addAll(words(moreEndings));
     return new FileTypes(List.copyOf(all), interpreters);
   }
 
-  FileTypes orScriptsOf(String programs) {
+  public FileTypes orScriptsOf(String programs) {
     return new FileTypes(endings, words(programs));
   }
 

@@ -1,4 +1,4 @@
-package dev.turnfmt.formatters.builtin.lookup;
+package dev.turnfmt.commands;
 
 import dev.turnfmt.api.Availability;
 import dev.turnfmt.api.Command;

@@ -1,69 +1,74 @@
-package dev.turnfmt.formatters.builtin.command;
+package dev.turnfmt.commands;
 
 import dev.turnfmt.api.Command;
-import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.api.Context;
 import dev.turnfmt.api.ToolException;
-import dev.turnfmt.formatters.builtin.lookup.Installation;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
- * How to find a program, whatever it is then used for.
+ * How to find a program and learn its version, whatever it is then used for.
  *
- * @param names what it is called, the preferred name first
- * @param folders where a package keeps its own copy
- * @param installHint how to get it, as the end of a sentence
- * @param versionArgument what makes it print its version
+ * @param absence the cause and the fix, for when it is not found
  */
-record Program(
-    List<String> names, List<String> folders, String installHint, String versionArgument) {
-  static final String NODE_BIN = "node_modules/.bin";
-
-  private static final class Version {
-    static final Pattern NUMBER = Pattern.compile("\\d+\\.\\d+(\\.\\d+)?");
+public record Program(Finder finder, String absence, Version version) {
+  /** Finds the copy that serves a file, and starts no process. */
+  public interface Finder {
+    Optional<Installation> find(Path file, Context context);
   }
 
-  static Program of(String name, String installHint, String... folders) {
-    return new Program(List.of(name), List.of(folders), installHint, "--version");
+  /** Returns the command that prints a copy's version, if there is one. */
+  public interface Version {
+    Optional<Command> command(Installation program, Context context);
   }
 
-  static Program npm(String name, String npmPackage) {
-    return of(name, "run `npm install --save-dev " + npmPackage + "`", NODE_BIN);
+  /**
+   * Describes a program that a package may hold, and that is otherwise on the {@code PATH}.
+   *
+   * @param names what it is called, the preferred name first
+   * @param installHint how to get it, as the end of a sentence
+   * @param folders where a package keeps its own copy
+   */
+  public static Program of(List<String> names, String installHint, String... folders) {
+    String places = folders.length == 0 ? "" : "in " + String.join(", ", folders) + " or ";
+    return new Program(
+        (file, context) -> find(names, folders, file, context),
+        String.join(" or ", names) + " was not found " + places + "on the PATH; " + installHint,
+        printedBy("--version"));
   }
 
-  static Program python(String name) {
-    return of(
-        name,
-        "run `pip install " + name + "` in the project's environment",
-        ".venv/bin",
-        "venv/bin");
+  public static Program of(String name, String installHint, String... folders) {
+    return of(List.of(name), installHint, folders);
   }
 
-  Optional<Installation> find(Path file, Context context) {
+  /** Returns this program as one that prints its version for another argument. */
+  public Program withVersion(String argument) {
+    return withVersion(printedBy(argument));
+  }
+
+  public Program withVersion(Version version) {
+    return new Program(finder, absence, version);
+  }
+
+  Installation installation(Path file, Context context) throws ToolException {
+    return finder.find(file, context).orElseThrow(() -> ToolException.unavailable(absence));
+  }
+
+  private static Version printedBy(String argument) {
+    return (program, context) -> Optional.of(program.command(argument));
+  }
+
+  private static Optional<Installation> find(
+      List<String> names, String[] folders, Path file, Context context) {
     for (String name : names) {
-      List<String> localPaths = folders.stream().map(folder -> folder + "/" + name).toList();
+      List<String> localPaths = Stream.of(folders).map(folder -> folder + "/" + name).toList();
       Optional<Installation> found = Installation.find(name, localPaths, file, context);
       if (found.isPresent()) {
         return found;
       }
     }
     return Optional.empty();
-  }
-
-  /** Names the cause and the fix when the program is not found. */
-  String absence() {
-    String places = folders.isEmpty() ? "" : "in " + String.join(", ", folders) + " or ";
-    return String.join(" or ", names) + " was not found " + places + "on the PATH; " + installHint;
-  }
-
-  /** Runs a command that prints a version, and returns the number. */
-  static Optional<String> versionFrom(Command command, Context context) throws ToolException {
-    CommandResult result = context.run(command);
-    Matcher number = Version.NUMBER.matcher(result.stdout());
-    return result.succeeded() && number.find() ? Optional.of(number.group()) : Optional.empty();
   }
 }

@@ -7,6 +7,7 @@ import dev.turnfmt.engine.report.Fault;
 import dev.turnfmt.engine.report.Skip;
 import dev.turnfmt.engine.store.Store;
 import dev.turnfmt.engine.store.UserFiles;
+import dev.turnfmt.engine.tools.NamedTool;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
 import java.util.ArrayList;

@@ -13,6 +13,7 @@ import dev.turnfmt.engine.report.Tally;
 import dev.turnfmt.engine.run.Intake.Candidate;
 import dev.turnfmt.engine.store.FileLocks;
 import dev.turnfmt.engine.text.LineDiff;
+import dev.turnfmt.engine.tools.NamedTool;
 import dev.turnfmt.platform.FileTree;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -9,6 +9,7 @@ import dev.turnfmt.engine.report.Skip;
 import dev.turnfmt.engine.store.Journal;
 import dev.turnfmt.engine.store.ScratchCopies;
 import dev.turnfmt.engine.store.UserFiles;
+import dev.turnfmt.engine.tools.NamedTool;
 import dev.turnfmt.platform.Launch;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -13,6 +13,7 @@ import dev.turnfmt.engine.config.Config;
 import dev.turnfmt.engine.report.Excerpt;
 import dev.turnfmt.engine.report.Fault;
 import dev.turnfmt.engine.run.KnownFindings.Sighting;
+import dev.turnfmt.engine.tools.NamedTool;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -14,6 +14,7 @@ import dev.turnfmt.engine.config.Config;
 import dev.turnfmt.engine.report.Skip;
 import dev.turnfmt.engine.store.UserFiles;
 import dev.turnfmt.engine.text.Contents;
+import dev.turnfmt.engine.tools.NamedTool;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -13,6 +13,7 @@ import dev.turnfmt.api.ToolException;
 import dev.turnfmt.engine.report.Excerpt;
 import dev.turnfmt.engine.store.ScratchCopies;
 import dev.turnfmt.engine.store.UserFiles;
+import dev.turnfmt.engine.tools.NamedTool;
 import dev.turnfmt.platform.FileTree;
 import dev.turnfmt.platform.Launch;
 import java.io.IOException;

@@ -10,6 +10,7 @@ import dev.turnfmt.engine.git.Git;
 import dev.turnfmt.engine.plan.Planner;
 import dev.turnfmt.engine.process.Commands;
 import dev.turnfmt.engine.store.Store;
+import dev.turnfmt.engine.tools.NamedTool;
 import dev.turnfmt.platform.FileTree;
 import dev.turnfmt.platform.UserDirs;
 import java.io.IOException;

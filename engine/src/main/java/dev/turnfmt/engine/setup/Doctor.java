@@ -4,7 +4,7 @@ import dev.turnfmt.api.Availability;
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.engine.config.Config;
 import dev.turnfmt.engine.plan.Planner;
-import dev.turnfmt.engine.run.NamedTool;
+import dev.turnfmt.engine.tools.NamedTool;
 import dev.turnfmt.platform.FileTree;
 import java.nio.file.Path;
 import java.util.HashSet;

@@ -1,4 +1,4 @@
-package dev.turnfmt.engine.run;
+package dev.turnfmt.engine.tools;
 
 import static java.util.Objects.requireNonNullElse;
 

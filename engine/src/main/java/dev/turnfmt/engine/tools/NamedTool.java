@@ -1,4 +1,4 @@
-package dev.turnfmt.engine.run;
+package dev.turnfmt.engine.tools;
 
 import dev.turnfmt.api.Formatter;
 import dev.turnfmt.api.Tool;
@@ -15,9 +15,9 @@ public record NamedTool(String name, Tool tool, Config.ToolEntry entry) {
     Config.ToolEntry linter = config.linters().getOrDefault(name, Config.ToolEntry.DEFAULT);
     Optional<NamedTool> found;
     if (!formatter.command().isEmpty()) {
-      found = Optional.of(new NamedTool(name, new CommandFormatter(name, formatter), formatter));
+      found = Optional.of(new NamedTool(name, UserCommands.formatter(name, formatter), formatter));
     } else if (!linter.command().isEmpty()) {
-      found = Optional.of(new NamedTool(name, new CommandLinter(name, linter), linter));
+      found = Optional.of(new NamedTool(name, UserCommands.linter(name, linter), linter));
     } else {
       found =
           Optional.ofNullable(providers.tools().get(name))

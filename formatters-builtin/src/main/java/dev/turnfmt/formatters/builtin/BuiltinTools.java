@@ -2,7 +2,7 @@ package dev.turnfmt.formatters.builtin;
 
 import dev.turnfmt.api.Tool;
 import dev.turnfmt.api.ToolSet;
-import dev.turnfmt.formatters.builtin.command.CommandTools;
+import dev.turnfmt.formatters.builtin.command.Catalogue;
 import dev.turnfmt.formatters.builtin.embedded.EditorConfig;
 import dev.turnfmt.formatters.builtin.embedded.GoogleJavaFormat;
 import dev.turnfmt.formatters.builtin.embedded.JavaImports;
@@ -30,9 +30,7 @@ public final class BuiltinTools implements ToolSet {
                 new Eslint(),
                 new EslintFix(),
                 new JavaImports()));
-    tools.addAll(CommandTools.formatters());
-    tools.addAll(CommandTools.removers());
-    tools.addAll(CommandTools.linters());
+    tools.addAll(Catalogue.tools());
     return List.copyOf(tools);
   }
 }

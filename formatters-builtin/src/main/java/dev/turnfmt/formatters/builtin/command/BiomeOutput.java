@@ -8,6 +8,8 @@ import dev.turnfmt.api.Context;
 import dev.turnfmt.api.Outcome;
 import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
+import dev.turnfmt.commands.CommandTool;
+import dev.turnfmt.commands.Installation;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -15,25 +17,22 @@ import java.util.regex.Pattern;
 /**
  * Up to 2.4, Biome prints its result through a filter for terminals, which replaces symbols, and
  * drops marks and whatever is joined to them. The damage is found by looking rather than by
- * version, because a version manager's shim can change versions at any time.
+ * version, because a version manager's shim can change versions at any time. Biome then writes a
+ * file instead.
  */
-final class BiomeOutput {
+record BiomeOutput(String subcommand) implements CommandTool.Quirk {
   private static final Pattern GRAPHEME = Pattern.compile("\\X");
 
-  private BiomeOutput() {}
-
-  /**
-   * Returns the outcome of a run on stdin if it is intact, and else has Biome write a file.
-   *
-   * @param check the same work as a command that only reads the files that are appended to it
-   */
-  static Outcome intact(Outcome printed, Source source, Command check, Context context)
+  @Override
+  public Outcome format(Installation biome, Source source, Context context, CommandTool.Usual usual)
       throws ToolException {
+    Outcome printed = usual.run();
     String before = source.text();
     String after = printed.content().map(bytes -> new String(bytes, UTF_8)).orElse(before);
     if (after.equals(before) || fragileCharacters(after).equals(fragileCharacters(before))) {
       return printed;
     }
+    Command check = biome.command(subcommand, "--colors=off");
     // An excluded file is printed back without a word.
     if (passedOver(context.run(check.withArguments(List.of(source.path().toString()))))) {
       return Outcome.ignored();

@@ -1,5 +1,7 @@
 package dev.turnfmt.formatters.builtin.command;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +17,10 @@ final class ConfigFiles {
     return Stream.iterate(file.getParent(), Objects::nonNull, Path::getParent)
         .flatMap(folder -> Stream.of(names).map(folder::resolve))
         .filter(Files::isRegularFile);
+  }
+
+  static Path folderOf(Path file) {
+    return requireNonNull(file.getParent());
   }
 
   /**

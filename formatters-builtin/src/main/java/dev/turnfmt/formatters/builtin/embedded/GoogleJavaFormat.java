@@ -29,7 +29,7 @@ public final class GoogleJavaFormat extends JavaFormatTool {
   @Override
   public List<Evidence> evidence(Folder folder) {
     List<Evidence> inBuild = JavaBuild.evidence(folder);
-    return inBuild.isEmpty() ? OTHER_SIGNS.in(folder) : inBuild;
+    return inBuild.isEmpty() ? OTHER_SIGNS.apply(folder) : inBuild;
   }
 
   @Override

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
  * The signs by which a project shows that it chose one tool. It is immutable; the first sign found
  * counts.
  */
-public final class Signs {
+public final class Signs implements Function<Folder, List<Evidence>> {
   private record Sign(boolean weak, Function<Folder, Optional<String>> reason) {}
 
   private final Evidence.Role role;
@@ -63,14 +63,16 @@ public final class Signs {
                 : Optional.of(file + " has " + dottedKey));
   }
 
-  /** A line of a file that starts, after its indentation, with this text. */
-  public Signs line(String file, String start) {
+  /** A line of a file that starts, after its indentation, with one of these texts. */
+  public Signs line(String file, String... starts) {
     return sign(
-        folder ->
-            folder
-                .read(file)
-                .filter(text -> text.lines().anyMatch(line -> line.strip().startsWith(start)))
-                .map(text -> file + " has " + start));
+        folder -> {
+          List<String> lines = folder.read(file).orElse("").lines().map(String::strip).toList();
+          return Stream.of(starts)
+              .filter(start -> lines.stream().anyMatch(line -> line.startsWith(start)))
+              .findFirst()
+              .map(start -> file + " has " + start);
+        });
   }
 
   /** A hook in {@code .pre-commit-config.yaml}. */
@@ -108,7 +110,8 @@ public final class Signs {
   }
 
   /** Returns the evidence in one folder. */
-  public List<Evidence> in(Folder folder) {
+  @Override
+  public List<Evidence> apply(Folder folder) {
     for (Sign sign : signs) {
       Optional<Evidence> found =
           sign.reason().apply(folder).map(reason -> Evidence.of(role, reason, fileKeys));

@@ -6,9 +6,9 @@ import dev.turnfmt.api.Folder;
 import dev.turnfmt.api.Outcome;
 import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
+import dev.turnfmt.commands.Installation;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
 import dev.turnfmt.formatters.builtin.lookup.FileNames;
-import dev.turnfmt.formatters.builtin.lookup.Installation;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -38,7 +38,7 @@ public final class Markdownlint extends NodeFormatter {
 
   @Override
   public List<Evidence> evidence(Folder folder) {
-    return SIGNS.in(folder);
+    return SIGNS.apply(folder);
   }
 
   /** The tool takes any file for Markdown, and would damage code. */

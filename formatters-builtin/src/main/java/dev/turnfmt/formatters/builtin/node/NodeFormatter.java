@@ -9,7 +9,7 @@ import dev.turnfmt.api.Formatter;
 import dev.turnfmt.api.Outcome;
 import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
-import dev.turnfmt.formatters.builtin.lookup.Installation;
+import dev.turnfmt.commands.Installation;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

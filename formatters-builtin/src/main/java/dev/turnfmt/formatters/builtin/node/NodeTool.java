@@ -6,7 +6,7 @@ import dev.turnfmt.api.Context;
 import dev.turnfmt.api.Source;
 import dev.turnfmt.api.Tool;
 import dev.turnfmt.api.ToolException;
-import dev.turnfmt.formatters.builtin.lookup.Installation;
+import dev.turnfmt.commands.Installation;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;

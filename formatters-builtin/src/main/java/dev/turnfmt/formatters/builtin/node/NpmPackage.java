@@ -1,7 +1,7 @@
 package dev.turnfmt.formatters.builtin.node;
 
 import dev.turnfmt.api.ToolException;
-import dev.turnfmt.formatters.builtin.lookup.Installation;
+import dev.turnfmt.commands.Installation;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;

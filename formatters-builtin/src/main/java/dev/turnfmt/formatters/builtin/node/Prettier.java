@@ -7,8 +7,8 @@ import dev.turnfmt.api.Folder;
 import dev.turnfmt.api.Outcome;
 import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
+import dev.turnfmt.commands.Installation;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
-import dev.turnfmt.formatters.builtin.lookup.Installation;
 import java.util.List;
 
 /** The project's own prettier, version 2 or 3. */
@@ -33,7 +33,7 @@ public final class Prettier extends NodeFormatter {
 
   @Override
   public List<Evidence> evidence(Folder folder) {
-    return SIGNS.in(folder);
+    return SIGNS.apply(folder);
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.turnfmt.formatters.builtin.command;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnfmt.api.Folder;
+import dev.turnfmt.api.Formatter;
 import dev.turnfmt.formatters.builtin.OneFile;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,7 +27,8 @@ class CommandEvidenceTest {
   void aFileSpeaksForOneToolAtMost(String name, String text, String expected) {
     Folder folder = new OneFile(name, text);
     Stream<String> chosen =
-        CommandTools.formatters().stream()
+        Catalogue.tools().stream()
+            .filter(Formatter.class::isInstance)
             .flatMap(
                 tool ->
                     tool.evidence(folder).stream()

@@ -2,6 +2,7 @@ package dev.turnfmt.formatters.builtin.command;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.turnfmt.api.Formatter;
 import dev.turnfmt.api.Tool;
 import dev.turnfmt.engine.Report;
 import dev.turnfmt.formatters.builtin.Turns;
@@ -37,7 +38,10 @@ class CommandToolsTest {
   void everyToolHasAGolden() {
     assertThat(Golden.ALL.stream().map(Golden::tool))
         .containsExactlyInAnyOrderElementsOf(
-            CommandTools.formatters().stream().map(Tool::id).toList());
+            Catalogue.tools().stream()
+                .filter(tool -> tool instanceof Formatter formatter && !formatter.removesCode())
+                .map(Tool::id)
+                .toList());
   }
 
   @ParameterizedTest

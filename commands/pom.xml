@@ -1,0 +1,22 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.turnfmt</groupId>
+    <artifactId>turnfmt-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>turnfmt-commands</artifactId>
+  <description>Runs a formatter or linter that is described by a value. It is no API.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.turnfmt</groupId>
+      <artifactId>turnfmt-api</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+</project>

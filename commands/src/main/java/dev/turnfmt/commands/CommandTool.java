@@ -1,0 +1,214 @@
+package dev.turnfmt.commands;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.turnfmt.api.Command;
+import dev.turnfmt.api.CommandResult;
+import dev.turnfmt.api.Context;
+import dev.turnfmt.api.Diagnostic;
+import dev.turnfmt.api.Evidence;
+import dev.turnfmt.api.Folder;
+import dev.turnfmt.api.Formatter;
+import dev.turnfmt.api.Linter;
+import dev.turnfmt.api.Outcome;
+import dev.turnfmt.api.Source;
+import dev.turnfmt.api.ToolException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A formatter or linter that is a program, as a value. {@link Interpreter} runs it, and {@link
+ * Builder} explains each part.
+ */
+public record CommandTool(
+    String id,
+    Program program,
+    FileTypes types,
+    Input input,
+    List<String> arguments,
+    BiFunction<Command, Path, Command> perFile,
+    boolean anyEncoding,
+    boolean removesCode,
+    BiPredicate<Source, CommandResult> ignored,
+    Optional<String> unknownType,
+    BiFunction<CommandResult, Path, CommandResult> complaint,
+    Quirk quirk,
+    Function<Folder, List<Evidence>> evidence) {
+  /** How the program gets its files. */
+  enum Input {
+    STDIN,
+    ONE_PATH,
+    ALL_PATHS
+  }
+
+  /** Reads a linter's findings in what it printed about some files. */
+  public interface Parser {
+    List<Diagnostic> findings(CommandResult result, List<Path> files, Path directory)
+        throws ToolException;
+  }
+
+  /** Stands between the interpreter and one file's run on stdin, for what no value can say. */
+  public interface Quirk {
+    Outcome format(Installation program, Source source, Context context, Usual usual)
+        throws ToolException;
+  }
+
+  /** The run that a quirk stands in front of. */
+  public interface Usual {
+    Outcome run() throws ToolException;
+  }
+
+  public static Builder of(String id, Program program) {
+    return new Builder(id, program);
+  }
+
+  /** Describes a tool. It needs one of {@link #stdin}, {@link #check} and {@link #batch}. */
+  public static final class Builder {
+    private final String id;
+    private final Program program;
+    private FileTypes types = FileTypes.ANY;
+    private @Nullable Input input;
+    private List<String> arguments = List.of();
+    private BiFunction<Command, Path, Command> perFile = (command, file) -> command;
+    private boolean anyEncoding;
+    private boolean removesCode;
+    private BiPredicate<Source, CommandResult> ignored = (source, result) -> false;
+    private Optional<String> unknownType = Optional.empty();
+    private BiFunction<CommandResult, Path, CommandResult> complaint = Output.without("(?!)");
+    private Quirk quirk = (installation, source, context, usual) -> usual.run();
+    private Function<Folder, List<Evidence>> evidence = folder -> List.of();
+
+    private Builder(String id, Program program) {
+      this.id = id;
+      this.program = program;
+    }
+
+    /** Keeps it to files of these types. */
+    public Builder files(FileTypes types) {
+      this.types = types;
+      return this;
+    }
+
+    /**
+     * Runs it for each file with the content on stdin; {@code {path}} stands for the file. As it
+     * writes nothing itself, it cannot touch another file or lose a concurrent edit.
+     */
+    public Builder stdin(String... arguments) {
+      return taking(Input.STDIN, arguments);
+    }
+
+    /** Runs a linter for each file with the path appended, if it cannot take content. */
+    public Builder check(String... arguments) {
+      return taking(Input.ONE_PATH, arguments);
+    }
+
+    /** Runs it once with all paths appended. A formatter rewrites them in place. */
+    public Builder batch(String... arguments) {
+      return taking(Input.ALL_PATHS, arguments);
+    }
+
+    private Builder taking(Input input, String... arguments) {
+      this.input = input;
+      this.arguments = List.of(arguments);
+      return this;
+    }
+
+    /** Adapts each run for one file, such as its working directory. */
+    public Builder perFile(BiFunction<Command, Path, Command> change) {
+      BiFunction<Command, Path, Command> earlier = perFile;
+      perFile = (command, file) -> change.apply(earlier.apply(command, file), file);
+      return this;
+    }
+
+    /** Sets a variable for each run for one file. */
+    public Builder variable(String name, String value) {
+      return perFile((command, file) -> command.withVariable(name, value));
+    }
+
+    /** Runs it from each file's own folder. */
+    public Builder fromOwnFolder() {
+      return perFile((command, file) -> command.withDirectory(requireNonNull(file.getParent())));
+    }
+
+    /** Gives it content that is not UTF-8, too. */
+    public Builder anyEncoding() {
+      anyEncoding = true;
+      return this;
+    }
+
+    /** Makes it wait for a settle. */
+    public Builder removesCode() {
+      removesCode = true;
+      return this;
+    }
+
+    /** Takes a successful run that says this on stderr to mean that its settings skip the file. */
+    public Builder ignoredIf(String remark) {
+      return ignoredIf((source, result) -> result.stderr().contains(remark));
+    }
+
+    public Builder ignoredIf(BiPredicate<Source, CommandResult> sign) {
+      ignored = ignored.or(sign);
+      return this;
+    }
+
+    /** Takes a failed run that says this on stderr to mean that the file is not of its types. */
+    public Builder unknownTypeIf(String remark) {
+      unknownType = Optional.of(remark);
+      return this;
+    }
+
+    /** Drops the lines of a failure that match, as they are of no use in mending the file. */
+    public Builder noise(String pattern) {
+      complaint = Output.without(pattern);
+      return this;
+    }
+
+    /** Passes a failure on just as it was printed. */
+    public Builder verbatim() {
+      complaint = (result, file) -> result;
+      return this;
+    }
+
+    public Builder quirk(Quirk quirk) {
+      this.quirk = quirk;
+      return this;
+    }
+
+    /** Says how {@code init} sees that a project chose it. */
+    public Builder signs(Function<Folder, List<Evidence>> evidence) {
+      this.evidence = evidence;
+      return this;
+    }
+
+    public Formatter formatter() {
+      return new Interpreter.AsFormatter(build());
+    }
+
+    public Linter linter(Parser parser) {
+      return new Interpreter.AsLinter(build(), parser);
+    }
+
+    private CommandTool build() {
+      return new CommandTool(
+          id,
+          program,
+          types,
+          requireNonNull(input, id + " has no arguments"),
+          arguments,
+          perFile,
+          anyEncoding,
+          removesCode,
+          ignored,
+          unknownType,
+          complaint,
+          quirk,
+          evidence);
+    }
+  }
+}

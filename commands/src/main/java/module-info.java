@@ -1,0 +1,16 @@
+import org.jspecify.annotations.NullMarked;
+
+/**
+ * Runs a formatter or linter that is described by a value. It is a library over the plugin API: the
+ * engine uses it for users' commands, and the built-in plugin brings a copy of its own.
+ */
+@NullMarked
+@SuppressWarnings("module") // Its users are compiled later.
+module dev.turnfmt.commands {
+  requires static org.jspecify;
+  requires dev.turnfmt.api;
+
+  exports dev.turnfmt.commands to
+      dev.turnfmt.engine,
+      dev.turnfmt.formatters.builtin;
+}

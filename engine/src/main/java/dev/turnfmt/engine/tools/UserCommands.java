@@ -1,0 +1,45 @@
+package dev.turnfmt.engine.tools;
+
+import dev.turnfmt.api.Formatter;
+import dev.turnfmt.api.Linter;
+import dev.turnfmt.commands.CommandTool;
+import dev.turnfmt.commands.Installation;
+import dev.turnfmt.commands.Program;
+import dev.turnfmt.engine.config.Config;
+import java.util.Optional;
+import java.util.Set;
+
+/** Describes the formatters and linters that users declare with a {@code command}. */
+final class UserCommands {
+  private UserCommands() {}
+
+  static Formatter formatter(String name, Config.ToolEntry entry) {
+    CommandTool.Builder tool = CommandTool.of(name, program(entry)).anyEncoding().verbatim();
+    return (entry.stdin() ? tool.stdin(arguments(entry)) : tool.batch(arguments(entry)))
+        .formatter();
+  }
+
+  static Linter linter(String name, Config.ToolEntry entry) {
+    return CommandTool.of(name, program(entry))
+        .batch(arguments(entry))
+        .linter(
+            (result, files, directory) -> {
+              LinterOutput output = new LinterOutput(directory, Set.copyOf(files));
+              return entry.sarif() ? output.sarif(result) : output.gnu(result);
+            });
+  }
+
+  /** It runs from the project root, and is never asked for its version. */
+  private static Program program(Config.ToolEntry entry) {
+    String name = entry.command().get(0);
+    return new Program(
+        (file, context) ->
+            context.which(name).map(path -> new Installation(path, context.projectRoot(), false)),
+        "the program \"" + name + "\" was not found; install it, or correct the command",
+        (program, context) -> Optional.empty());
+  }
+
+  private static String[] arguments(Config.ToolEntry entry) {
+    return entry.command().stream().skip(1).toArray(String[]::new);
+  }
+}

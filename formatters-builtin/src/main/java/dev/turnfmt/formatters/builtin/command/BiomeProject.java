@@ -1,0 +1,71 @@
+package dev.turnfmt.formatters.builtin.command;
+
+import static dev.turnfmt.api.Evidence.Role.LAYOUT;
+
+import dev.turnfmt.api.Evidence;
+import dev.turnfmt.api.Folder;
+import dev.turnfmt.commands.Installation;
+import dev.turnfmt.commands.Program;
+import dev.turnfmt.formatters.builtin.evidence.Manifests;
+import dev.turnfmt.formatters.builtin.evidence.Signs;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** What a project's Biome configs say. */
+final class BiomeProject {
+  private static final String[] CONFIGS = {
+    "biome.json", "biome.jsonc", ".biome.json", ".biome.jsonc"
+  };
+
+  /** A pattern, since loading a JSON parser would cost more than the whole run. */
+  private static final Pattern NESTED =
+      Pattern.compile("\"root\"\\s*:\\s*false|\"extends\"\\s*:\\s*\"//\"");
+
+  private BiomeProject() {}
+
+  /**
+   * Returns the native program behind a launcher, working from the file's root config: Biome gives
+   * up when it meets one below its working directory.
+   */
+  static Program serving(Program launcher) {
+    Program.Finder finder =
+        (file, context) ->
+            launcher
+                .finder()
+                .find(file, context)
+                .map(
+                    found ->
+                        new Installation(
+                            BiomeBinary.behind(found.location(), context),
+                            rootOf(file).orElse(found.directory()),
+                            found.isLocal()));
+    return new Program(finder, launcher.absence(), launcher.version());
+  }
+
+  private static Optional<Path> rootOf(Path file) {
+    return ConfigFiles.above(file, CONFIGS)
+        .filter(config -> !NESTED.matcher(ConfigFiles.text(config)).find())
+        .findFirst()
+        .map(ConfigFiles::folderOf);
+  }
+
+  /** Returns the name of a config that does not turn off a part of Biome, such as its linter. */
+  static Optional<String> configEnabling(String part, Folder folder) {
+    return configs(folder)
+        .filter(name -> Manifests.tree(folder, name).path(part).path("enabled").asBoolean(true))
+        .findFirst();
+  }
+
+  static Optional<String> useWithoutConfig(Folder folder, String... hooks) {
+    Signs use = Signs.of(LAYOUT).preCommitHook(hooks).npmDependency("@biomejs/biome");
+    return configs(folder).findAny().isPresent()
+        ? Optional.empty()
+        : use.apply(folder).stream().findFirst().map(Evidence::reason);
+  }
+
+  private static Stream<String> configs(Folder folder) {
+    return Stream.of(CONFIGS).filter(folder.fileNames()::contains);
+  }
+}
