@@ -17,6 +17,16 @@ module dev.turnfmt.engine {
   exports dev.turnfmt.engine.setup to
       dev.turnfmt.cli;
 
+  // These hold the records that a suspended session is stored as.
+  opens dev.turnfmt.engine.lint to
+      tools.jackson.databind;
+  opens dev.turnfmt.engine.memory to
+      tools.jackson.databind;
+  opens dev.turnfmt.engine.report to
+      tools.jackson.databind;
+  opens dev.turnfmt.engine.track to
+      tools.jackson.databind;
+
   uses dev.turnfmt.api.ChainStep;
   uses dev.turnfmt.api.ChangeDetector;
   uses dev.turnfmt.api.Formatter;

@@ -6,8 +6,9 @@ public interface ChangeDetector {
   String id();
 
   /**
-   * Returns a fingerprint of the content. A file whose bytes differ after a flush is reported as
-   * changed only if its fingerprint differs too. It is written either way.
+   * Returns a fingerprint of the content. The model hears of a file whose bytes differ after a
+   * flush only if its fingerprint differs too. The file is written, and listed as changed, either
+   * way.
    */
   byte[] fingerprint(Source source);
 }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.turnfmt.api.ChainStep;
 import dev.turnfmt.api.ChangeDetector;
 import dev.turnfmt.api.Tool;
-import dev.turnfmt.engine.run.Services;
+import dev.turnfmt.engine.services.Services;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,13 +2,15 @@ package dev.turnfmt.engine;
 
 import dev.turnfmt.engine.base.Cancellation;
 import dev.turnfmt.engine.config.LoadedConfig;
+import dev.turnfmt.engine.flush.Flush;
+import dev.turnfmt.engine.flush.Mode;
+import dev.turnfmt.engine.flush.WarmUp;
+import dev.turnfmt.engine.memory.SessionMemory;
+import dev.turnfmt.engine.report.Notice;
 import dev.turnfmt.engine.report.Summary;
-import dev.turnfmt.engine.run.Flush;
-import dev.turnfmt.engine.run.Mode;
-import dev.turnfmt.engine.run.Notices;
-import dev.turnfmt.engine.run.Services;
-import dev.turnfmt.engine.run.SessionMemory;
-import dev.turnfmt.engine.run.Workplace;
+import dev.turnfmt.engine.services.Services;
+import dev.turnfmt.engine.store.Store;
+import dev.turnfmt.platform.UserDirs;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
@@ -40,11 +42,12 @@ final class Flusher {
   /** Mends what a killed session left behind, and lets the tools prepare in the background. */
   void start(boolean warmUp) {
     services.providers().problems().forEach(memory.notices()::once);
-    Workplace workplace =
-        new Workplace(services, project.latest(), environment, new Notices(), new Cancellation());
-    workplace.store().recover().forEach(memory.notices()::add);
-    if (warmUp && project.distrust(project.latest()).isEmpty()) {
-      workplace.warmUp();
+    LoadedConfig config = project.latest();
+    new Store(UserDirs.of(environment), config.sources().top())
+        .recover()
+        .forEach(memory.notices()::add);
+    if (warmUp && project.distrust(config).isEmpty()) {
+      WarmUp.start(services, config, environment);
     }
   }
 
@@ -122,15 +125,12 @@ final class Flusher {
       cancellation.request();
     }
     LoadedConfig config = project.refresh();
-    return new Flush(
-            new Workplace(services, config, environment, memory.notices(), cancellation),
-            mode,
-            memory)
+    return new Flush(services, config, environment, memory, mode, cancellation)
         .run(files, project.distrust(config));
   }
 
   private Report pendingNotices() {
-    List<String> pending = memory.notices().take();
+    List<Notice> pending = memory.notices().take();
     return pending.isEmpty() ? Report.EMPTY : new Report(Summary.ofNotices(pending));
   }
 }

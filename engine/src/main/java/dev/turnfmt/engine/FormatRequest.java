@@ -1,6 +1,6 @@
 package dev.turnfmt.engine;
 
-import dev.turnfmt.engine.run.Mode;
+import dev.turnfmt.engine.flush.Mode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

@@ -1,10 +1,10 @@
 package dev.turnfmt.engine;
 
-import dev.turnfmt.engine.config.Issue;
 import dev.turnfmt.engine.config.LoadedConfig;
 import dev.turnfmt.engine.config.TrustRecord;
-import dev.turnfmt.engine.run.Notices;
-import dev.turnfmt.engine.run.Services;
+import dev.turnfmt.engine.report.Notice;
+import dev.turnfmt.engine.report.Notices;
+import dev.turnfmt.engine.services.Services;
 import dev.turnfmt.platform.UserDirs;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -39,17 +39,13 @@ final class ProjectView {
   LoadedConfig refresh() {
     LoadedConfig project = services.configs().load(cwd, user);
     latest = project;
-    project.issues().forEach(issue -> notices.once(notice(issue)));
+    project.issues().forEach(issue -> notices.once(Notice.of(issue)));
     return project;
   }
 
   /** The host shows the issues that a session opens with, so they are no notices. */
   void markIssuesTold() {
-    atOpen.issues().forEach(issue -> notices.markTold(notice(issue)));
-  }
-
-  private static String notice(Issue issue) {
-    return "[config error] " + issue;
+    atOpen.issues().forEach(issue -> notices.markTold(Notice.of(issue)));
   }
 
   /** Returns why nothing may run in the project, if that is so. */

@@ -7,11 +7,11 @@ import dev.turnfmt.engine.base.Cancellation;
 import dev.turnfmt.engine.config.Config;
 import dev.turnfmt.engine.config.LoadedConfig;
 import dev.turnfmt.engine.git.Git;
+import dev.turnfmt.engine.memory.SessionMemory;
 import dev.turnfmt.engine.plan.Planner;
-import dev.turnfmt.engine.run.Services;
-import dev.turnfmt.engine.run.SessionMemory;
+import dev.turnfmt.engine.services.Services;
 import dev.turnfmt.engine.shell.ShellLine;
-import dev.turnfmt.engine.tools.NamedTool;
+import dev.turnfmt.engine.tools.Toolbox;
 import dev.turnfmt.engine.track.EditTools;
 import dev.turnfmt.engine.track.ShellEdits;
 import dev.turnfmt.platform.FileTree;
@@ -96,7 +96,7 @@ record Recorder(
   }
 
   private Git git() {
-    return new Git(services.commands(), environment, new Cancellation());
+    return new Git(services.threads(), environment, new Cancellation());
   }
 
   void touched(List<Path> files) {
@@ -131,9 +131,9 @@ record Recorder(
   private boolean needsEarlierContent(Config config) {
     return config.legacyFiles() != Config.LegacyFiles.WHOLE
         || (!config.allFindings()
-            && config.namesInChains().stream()
-                .flatMap(name -> NamedTool.resolve(name, config, services.providers()).stream())
-                .anyMatch(tool -> !(tool.tool() instanceof Formatter)));
+            && new Toolbox(config, services.providers())
+                .tools(config.namesInChains()).stream()
+                    .anyMatch(tool -> !(tool.tool() instanceof Formatter)));
   }
 
   private Path directoryOf(ToolUse use) {

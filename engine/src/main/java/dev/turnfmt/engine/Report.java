@@ -20,7 +20,7 @@ public final class Report {
     this.summary = summary;
   }
 
-  /** Returns the files whose content differs now. */
+  /** Returns the files whose bytes differ now. */
   public List<String> changed() {
     return summary.changed();
   }
@@ -52,7 +52,12 @@ public final class Report {
 
   /** Returns what to tell the person. */
   public List<String> notices() {
-    return summary.notices();
+    return typedNotices().stream().map(Notice::text).toList();
+  }
+
+  /** Returns the {@linkplain #notices() notices}, each with what it is about. */
+  public List<Notice> typedNotices() {
+    return summary.notices().stream().map(Notice::new).toList();
   }
 
   /** Returns one line for a status bar, if a formatter ran. */
@@ -86,6 +91,38 @@ public final class Report {
     @Override
     public String toString() {
       return path() + ": " + reason();
+    }
+  }
+
+  /** Something to tell the person. */
+  public static final class Notice {
+    private final dev.turnfmt.engine.report.Notice notice;
+
+    private Notice(dev.turnfmt.engine.report.Notice notice) {
+      this.notice = notice;
+    }
+
+    /**
+     * Returns {@code config-error}, {@code unavailable} (a tool cannot run), {@code
+     * formatter-failed}, {@code linter-failed} or {@code other}. Later releases may add kinds.
+     */
+    public String kind() {
+      return notice.kind().name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** Returns the name of the formatter or linter, if it is about one. */
+    public Optional<String> tool() {
+      return Optional.of(notice.tool()).filter(name -> !name.isEmpty());
+    }
+
+    /** Returns the whole text, whose wording may change between releases. */
+    public String text() {
+      return notice.text();
+    }
+
+    @Override
+    public String toString() {
+      return text();
     }
   }
 

@@ -1,8 +1,9 @@
 package dev.turnfmt.engine;
 
-import dev.turnfmt.engine.run.Mode;
-import dev.turnfmt.engine.run.Services;
-import dev.turnfmt.engine.run.SessionMemory;
+import dev.turnfmt.engine.flush.Mode;
+import dev.turnfmt.engine.memory.SessionMemory;
+import dev.turnfmt.engine.memory.SessionState;
+import dev.turnfmt.engine.services.Services;
 import dev.turnfmt.platform.FileTree;
 import dev.turnfmt.platform.UserDirs;
 import java.nio.file.Files;
@@ -24,7 +25,7 @@ public final class Session implements AutoCloseable {
   private final Engine engine;
   private final Path cwd;
   private final ProjectView project;
-  private final SessionMemory memory = new SessionMemory();
+  private final SessionMemory memory;
   private final Recorder recorder;
   private final Flusher flusher;
 
@@ -32,12 +33,18 @@ public final class Session implements AutoCloseable {
     Services services = builder.engine.services();
     this.engine = builder.engine;
     this.cwd = cwd;
+    this.memory =
+        SessionMemory.of(
+            builder.state.map(SessionState::parse).orElse(SessionState.EMPTY),
+            builder.contentFolder);
     this.project =
         new ProjectView(
             services, cwd, UserDirs.of(builder.environment), memory.notices(), builder.trusted);
     this.recorder = new Recorder(services, project, memory, cwd, builder.environment);
     this.flusher = new Flusher(services, project, memory, builder.environment);
-    builder.state.ifPresentOrElse(memory::restore, project::markIssuesTold);
+    if (builder.state.isEmpty()) {
+      project.markIssuesTold();
+    }
   }
 
   /**
@@ -147,7 +154,7 @@ public final class Session implements AutoCloseable {
    */
   public byte[] suspend() {
     abandon();
-    return memory.save();
+    return memory.state().toBytes();
   }
 
   /** Does what {@link #finish()} does, and drops the report. */
@@ -176,6 +183,7 @@ public final class Session implements AutoCloseable {
     private final Map<String, String> environment;
     private Optional<Boolean> trusted = Optional.empty();
     private Optional<byte[]> state = Optional.empty();
+    private Optional<Path> contentFolder = Optional.empty();
     private boolean warmUp = true;
 
     Builder(Engine engine, Path workingDirectory, Map<String, String> environment) {
@@ -199,6 +207,16 @@ public final class Session implements AutoCloseable {
      */
     public Builder resume(byte[] state) {
       this.state = Optional.of(state.clone());
+      return this;
+    }
+
+    /**
+     * Makes {@link Session#suspend()} keep the earlier content of edited files in a folder, so that
+     * the state stays small. Name the same folder on resuming, and delete it with the state. It is
+     * created when needed, for its owner alone.
+     */
+    public Builder contentFolder(Path folder) {
+      this.contentFolder = Optional.of(folder.toAbsolutePath());
       return this;
     }
 

@@ -162,7 +162,9 @@ class ChainTest extends EngineCase {
         "'.ts': [{'repeat': ['stamp'], 'options': {'times': 2}}]",
         TOOLS,
         "'changeDetector': 'first-byte'");
-    assertThat(turn("a.ts", TIDY).unchanged()).containsExactly("a.ts");
+    Report report = turn("a.ts", TIDY);
+    assertThat(report.changed()).containsExactly("a.ts");
+    assertThat(report.message()).isEmpty();
     assertThat(project.read("a.ts")).isEqualTo(TIDY + "x  y\nx  y\n");
   }
 

@@ -2,7 +2,6 @@ package dev.turnfmt.platform;
 
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -16,10 +15,7 @@ public final class AtomicFiles {
   public static void replacePrivate(Path file, byte[] content) throws IOException {
     Path draft = draftOf(file);
     try {
-      try (OutputStream out = PrivateFiles.create(draft)) {
-        out.write(content);
-      }
-      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+      Files.move(PrivateFiles.write(draft, content), file, StandardCopyOption.ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(draft);
     }

@@ -43,4 +43,12 @@ public final class PrivateFiles {
   public static OutputStream create(Path file) throws IOException {
     return Channels.newOutputStream(open(file, StandardOpenOption.CREATE_NEW));
   }
+
+  /** Writes a file that must not exist yet. */
+  public static Path write(Path file, byte[] content) throws IOException {
+    try (OutputStream out = create(file)) {
+      out.write(content);
+    }
+    return file;
+  }
 }

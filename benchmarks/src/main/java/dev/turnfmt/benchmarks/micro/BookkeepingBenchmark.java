@@ -61,7 +61,7 @@ public class BookkeepingBenchmark {
     Tally tally = new Tally();
     for (String name : names) {
       tally.ranOnFile(FORMATTERS);
-      tally.changed(name);
+      tally.changed(name, true);
       tally.diff(() -> DIFF);
     }
     return Summary.of(tally, List.of(), config);

@@ -2,7 +2,7 @@ package dev.turnfmt.benchmarks.micro;
 
 import dev.turnfmt.api.ChangeDetector;
 import dev.turnfmt.api.Source;
-import dev.turnfmt.engine.run.Sha256Detector;
+import dev.turnfmt.engine.services.Sha256Detector;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;

@@ -145,7 +145,7 @@ public final class FormatCommand implements Callable<Integer> {
   }
 
   private int exitCode(Report report) {
-    if (report.notices().stream().anyMatch(notice -> notice.startsWith("[config error]"))) {
+    if (report.typedNotices().stream().anyMatch(notice -> notice.kind().equals("config-error"))) {
       return ExitCode.REFUSED;
     }
     // A notice means that a tool could not run, and a check that was not made must not pass.

@@ -17,10 +17,6 @@ record ReportPrinter(Invocation invocation, Report report, boolean checkOnly) {
   /** Reasons for a skip that the config asks for, and that any directory is full of. */
   private static final Set<String> ROUTINE = Set.of("no-chain", "excluded", "ignored", "binary");
 
-  /** The engine's short forms of failures, which are printed in full here. */
-  private static final Pattern FAILURE_NOTICE =
-      Pattern.compile("(?s)Formatter failed: .*|… and \\d+ more formatter failures");
-
   void printChanges() {
     Style style = invocation.outStyle();
     String verb = checkOnly ? style.yellow("would format ") : style.green("formatted ");
@@ -40,9 +36,9 @@ record ReportPrinter(Invocation invocation, Report report, boolean checkOnly) {
   void printProblems(Predicate<String> wasNamed) {
     PrintStream err = invocation.err();
     Style style = invocation.errStyle();
-    report.notices().stream()
-        .filter(FAILURE_NOTICE.asMatchPredicate().negate())
-        .forEach(notice -> err.println(style.yellow(notice)));
+    report.typedNotices().stream()
+        .filter(notice -> !notice.kind().equals("formatter-failed")) // They follow in full.
+        .forEach(notice -> err.println(style.yellow(notice.text())));
     for (var failure : report.failures()) {
       String cause =
           failure.kind().equals("exit") ? "exit " + failure.exitCode().orElse(1) : failure.kind();

@@ -22,7 +22,11 @@ public final class Digests {
 
   /** Returns a digest of text that is fit for a file name. */
   public static String hex(String text) {
-    return HexFormat.of().formatHex(sha256(UTF_8.encode(text)), 0, 16);
+    return hex(text.getBytes(UTF_8));
+  }
+
+  public static String hex(byte[] content) {
+    return HexFormat.of().formatHex(sha256(ByteBuffer.wrap(content)), 0, 16);
   }
 
   private static MessageDigest create() {

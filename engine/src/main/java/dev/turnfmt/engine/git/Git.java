@@ -13,11 +13,13 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.Executor;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -32,7 +34,6 @@ public final class Git {
   private static final int MAX_OUTPUT_BYTES = 64 << 20;
 
   private static final Pattern OBJECT_HEADER = Pattern.compile("\\p{XDigit}+ \\w+ (\\d+)");
-  private static final byte[] NO_INPUT = {};
 
   /** Variables with which a git hook points its children at one repository. */
   private static final Set<String> REDIRECTING =
@@ -40,13 +41,11 @@ public final class Git {
 
   private final Commands commands;
   private final Map<String, String> environment;
-  private final Cancellation cancellation;
 
-  public Git(Commands commands, Map<String, String> environment, Cancellation cancellation) {
-    this.commands = commands;
+  public Git(Executor threads, Map<String, String> environment, Cancellation cancellation) {
+    this.commands = new Commands(threads, TIMEOUT, cancellation, MAX_OUTPUT_BYTES);
     this.environment = new HashMap<>(environment);
     this.environment.keySet().removeAll(REDIRECTING);
-    this.cancellation = cancellation;
   }
 
   /**
@@ -54,15 +53,7 @@ public final class Git {
    * path.
    */
   public List<Path> files(Path directory) throws IOException {
-    return records(
-            run(
-                directory,
-                NO_INPUT,
-                "ls-files",
-                "-z",
-                "--cached",
-                "--others",
-                "--exclude-standard"))
+    return records(directory, "ls-files -z --cached --others --exclude-standard")
         .distinct()
         .map(directory::resolve)
         .toList();
@@ -70,32 +61,16 @@ public final class Git {
 
   /** Returns the files that differ from {@code HEAD} or the index, untracked ones included. */
   public List<Path> status(Path top) throws IOException {
-    return records(
-            run(
-                top,
-                NO_INPUT,
-                "status",
-                "--porcelain=v1",
-                "-z",
-                "--untracked-files=all",
-                "--no-renames",
-                "--ignore-submodules=all"))
-        .map(record -> top.resolve(record.substring(3)))
-        .distinct()
-        .toList();
+    String status =
+        "status --porcelain=v1 -z --untracked-files=all --no-renames --ignore-submodules=all";
+    return records(top, status).map(record -> top.resolve(record.substring(3))).distinct().toList();
   }
 
   /** Returns the content in the index of those files that are in it. */
   public Map<Path, byte[]> indexContent(Path top, List<Path> files) throws IOException {
     List<Path> asked = askable(files);
     ByteBuffer replies =
-        ByteBuffer.wrap(
-            run(
-                    top,
-                    lines(asked.stream().map(file -> INDEX + ":" + FileTree.relative(top, file))),
-                    "cat-file",
-                    "--batch")
-                .stdoutBytes());
+        ByteBuffer.wrap(run(top, "cat-file --batch", names(INDEX, top, asked)).stdoutBytes());
     Map<Path, byte[]> contents = new HashMap<>();
     for (Path file : asked) {
       Matcher header = OBJECT_HEADER.matcher(nextLine(replies));
@@ -128,8 +103,7 @@ public final class Git {
       return Set.of();
     }
     List<String> present = contentIds(top, asked);
-    List<String> stored =
-        objectIds(top, asked.stream().map(file -> revision + ":" + FileTree.relative(top, file)));
+    List<String> stored = objectIds(top, names(revision, top, asked));
     return IntStream.range(0, asked.size())
         .filter(at -> present.get(at).equals(stored.get(at)))
         .mapToObj(asked::get)
@@ -143,29 +117,26 @@ public final class Git {
 
   /** Returns the files that differ between a commit and {@code HEAD}. */
   public List<Path> committedSince(Path top, String commit) throws IOException {
-    return records(run(top, NO_INPUT, "diff-tree", "-r", "-z", "--name-only", commit, HEAD))
+    return records(top, "diff-tree -r -z --name-only " + commit + " " + HEAD)
         .map(top::resolve)
         .toList();
   }
 
   private List<String> contentIds(Path top, List<Path> files) throws IOException {
-    return run(top, lines(files.stream().map(Path::toString)), "hash-object", "--stdin-paths")
-        .stdout()
-        .lines()
-        .toList();
+    Stream<String> paths = files.stream().map(Path::toString);
+    return run(top, "hash-object --stdin-paths", paths).stdout().lines().toList();
   }
 
   /** Returns the id of each named object, or the empty string where there is none. */
   private List<String> objectIds(Path top, Stream<String> names) throws IOException {
-    return run(top, lines(names), "cat-file", "--batch-check")
-        .stdout()
-        .lines()
-        .map(
-            reply ->
-                OBJECT_HEADER.matcher(reply).matches()
-                    ? reply.substring(0, reply.indexOf(' '))
-                    : "")
+    Stream<String> replies = run(top, "cat-file --batch-check", names).stdout().lines();
+    return replies
+        .map(reply -> OBJECT_HEADER.matcher(reply).matches() ? reply.split(" ")[0] : "")
         .toList();
+  }
+
+  private static Stream<String> names(String revision, Path top, List<Path> files) {
+    return files.stream().map(file -> revision + ":" + FileTree.relative(top, file));
   }
 
   /** Batch input is one name a line. */
@@ -173,10 +144,6 @@ public final class Git {
     return files.stream()
         .filter(file -> !file.toString().contains("\n") && !file.toString().contains("\r"))
         .toList();
-  }
-
-  private static byte[] lines(Stream<String> lines) {
-    return lines.map(line -> line + "\n").collect(joining()).getBytes(UTF_8);
   }
 
   private static String nextLine(ByteBuffer bytes) {
@@ -187,30 +154,24 @@ public final class Git {
     return line.toString();
   }
 
-  private static Stream<String> records(CommandResult result) {
-    return Stream.of(result.stdout().split("\0")).filter(record -> !record.isEmpty());
+  private Stream<String> records(Path directory, String arguments) throws IOException {
+    String output = run(directory, arguments, Stream.empty()).stdout();
+    return Stream.of(output.split("\0")).filter(record -> !record.isEmpty());
   }
 
-  private CommandResult run(Path directory, byte[] input, String... arguments) throws IOException {
+  /** The arguments have spaces between them; whatever is the user's travels as input. */
+  private CommandResult run(Path directory, String arguments, Stream<String> inputLines)
+      throws IOException {
     Path git =
         Launch.find("git", directory, environment)
             .orElseThrow(() -> new IOException("git is not on the PATH; install it"));
-    List<String> command =
-        Stream.concat(Stream.of(git.toString(), "--no-optional-locks"), Stream.of(arguments))
-            .toList();
-    CommandResult result =
-        commands.run(
-            new Launch(command, directory, environment),
-            input,
-            new Commands.Limits(TIMEOUT, cancellation, MAX_OUTPUT_BYTES));
+    List<String> command = new ArrayList<>(List.of(git.toString(), "--no-optional-locks"));
+    command.addAll(List.of(arguments.split(" ")));
+    byte[] input = inputLines.map(line -> line + "\n").collect(joining()).getBytes(UTF_8);
+    CommandResult result = commands.run(new Launch(command, directory, environment), input);
     if (!result.succeeded()) {
-      throw new IOException(
-          "git "
-              + arguments[0]
-              + " failed in "
-              + directory
-              + ": "
-              + (result.stderr().isBlank() ? result.ending() : result.stderr().strip()));
+      Object cause = result.stderr().isBlank() ? result.ending() : result.stderr().strip();
+      throw new IOException("git " + command.get(2) + " failed in " + directory + ": " + cause);
     }
     return result;
   }

@@ -16,32 +16,22 @@ import java.util.concurrent.TimeUnit;
  * <p>The calling thread polls the pipes and never blocks on them. So it needs no thread per stream,
  * it is not held up by a grandchild that keeps a pipe open, and it still gets every byte: whatever
  * a process wrote is in its pipe by the time that it has exited.
+ *
+ * @param wholeStdoutBytes if positive, stdout is a result, and more of it than this is a crash
  */
-public final class Commands {
+public record Commands(
+    Executor threads, Duration timeout, Cancellation cancellation, int wholeStdoutBytes) {
   /** How much of a stream that is only shown or searched is kept. */
-  public static final int TAIL_BYTES = 2 << 20;
+  private static final int TAIL_BYTES = 2 << 20;
 
   /** What a pipe takes on any system without a reader. */
   private static final int PIPE_BYTES = 4096;
 
   private static final int READ_BYTES = 1 << 16;
 
-  /**
-   * The limits of one run.
-   *
-   * @param wholeStdoutBytes if positive, stdout is a result, and more of it than this is a crash
-   */
-  public record Limits(Duration timeout, Cancellation cancellation, int wholeStdoutBytes) {}
-
-  private final Executor threads;
-
-  public Commands(Executor threads) {
-    this.threads = threads;
-  }
-
   /** Runs a command; a cancelled one ends as one that missed its deadline. */
-  public CommandResult run(Launch launch, byte[] input, Limits limits) throws IOException {
-    limits.cancellation().check();
+  public CommandResult run(Launch launch, byte[] input) throws IOException {
+    cancellation.check();
     Child child = Child.start(launch);
     Process process = child.process();
     if (input.length <= PIPE_BYTES) {
@@ -49,13 +39,13 @@ public final class Commands {
     } else {
       threads.execute(() -> feed(process, input));
     }
-    OutputTail stdout = new OutputTail(Math.max(TAIL_BYTES, limits.wholeStdoutBytes()));
+    OutputTail stdout = new OutputTail(Math.max(TAIL_BYTES, wholeStdoutBytes));
     OutputTail stderr = new OutputTail(TAIL_BYTES);
     boolean exited = false;
     try (InputStream out = process.getInputStream();
         InputStream err = process.getErrorStream()) {
       try {
-        exited = pump(process, () -> drain(out, stdout) + drain(err, stderr), limits);
+        exited = pump(process, () -> drain(out, stdout) + drain(err, stderr));
       } finally {
         if (!exited || isSignal(process.exitValue())) {
           child.kill();
@@ -65,12 +55,12 @@ public final class Commands {
     if (!exited) {
       return CommandResult.of(CommandResult.Ending.TIMEOUT, -1, stdout.bytes(), stderr.text());
     }
-    if (limits.wholeStdoutBytes() > 0 && stdout.isTruncated()) {
+    if (wholeStdoutBytes > 0 && stdout.isTruncated()) {
       return CommandResult.of(
           CommandResult.Ending.CRASH,
           process.exitValue(),
           new byte[0],
-          stderr.text() + "\nIt printed more than " + limits.wholeStdoutBytes() + " bytes.");
+          stderr.text() + "\nIt printed more than " + wholeStdoutBytes + " bytes.");
     }
     CommandResult.Ending ending =
         isSignal(process.exitValue()) ? CommandResult.Ending.CRASH : CommandResult.Ending.EXIT;
@@ -82,13 +72,13 @@ public final class Commands {
   }
 
   /** Returns whether the process exited in time. */
-  private static boolean pump(Process process, Pipes pipes, Limits limits) throws IOException {
-    long deadline = System.nanoTime() + limits.timeout().toNanos();
+  private boolean pump(Process process, Pipes pipes) throws IOException {
+    long deadline = System.nanoTime() + timeout.toNanos();
     long quietSince = System.nanoTime();
     try {
       while (process.isAlive()) {
         long now = System.nanoTime();
-        if (now - deadline > 0 || limits.cancellation().isRequested()) {
+        if (now - deadline > 0 || cancellation.isRequested()) {
           pipes.drain();
           return false;
         }

@@ -39,7 +39,7 @@ final class Worker {
    *
    * @throws ToolException with a crash or a timeout, after which the worker is gone
    */
-  List<String> ask(byte[] request, Commands.Limits limits) throws ToolException {
+  List<String> ask(byte[] request, Commands limits) throws ToolException {
     Process process = child.process();
     FutureTask<List<String>> exchange =
         new FutureTask<>(

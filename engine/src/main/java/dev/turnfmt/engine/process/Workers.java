@@ -55,7 +55,7 @@ public final class Workers implements AutoCloseable {
   }
 
   /** Asks the worker of a launch, and asks a new one if it died. */
-  public List<String> ask(Launch launch, List<String> request, Commands.Limits limits)
+  public List<String> ask(Launch launch, List<String> request, Commands limits)
       throws IOException, ToolException {
     Map<String, String> environment = new HashMap<>(launch.environment());
     environment.keySet().removeAll(INCIDENTAL);
@@ -79,7 +79,7 @@ public final class Workers implements AutoCloseable {
     }
   }
 
-  private List<String> askOnce(Slot slot, Launch launch, byte[] frame, Commands.Limits limits)
+  private List<String> askOnce(Slot slot, Launch launch, byte[] frame, Commands limits)
       throws IOException, ToolException {
     limits.cancellation().check();
     Worker worker = slot.worker;

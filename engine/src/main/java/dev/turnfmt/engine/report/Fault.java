@@ -8,8 +8,7 @@ import java.util.Locale;
 public record Fault(
     String formatter, CommandResult.Ending ending, int exitCode, String stdout, String stderr) {
 
-  public static Fault of(String formatter, CommandResult result, Config config) {
-    Config.Output caps = config.output();
+  public static Fault of(String formatter, CommandResult result, Config.Output caps) {
     String stderr = Excerpt.of(result.stderr(), caps.maxLines(), caps.maxBytes());
     String stdout = Excerpt.of(result.stdout(), caps.maxLines(), caps.maxBytes());
     return new Fault(formatter, result.ending(), result.exitCode(), stdout, stderr);

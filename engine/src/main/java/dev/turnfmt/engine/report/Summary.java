@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The result of a flush, sorted and worded. */
 public record Summary(
@@ -16,7 +17,7 @@ public record Summary(
     List<Tally.Finding> findings,
     List<Tally.Finding> findingsInMessage,
     Optional<String> message,
-    List<String> notices,
+    List<Notice> notices,
     Optional<String> status) {
   private static final int MAX_FAILURE_NOTICES = 10;
 
@@ -27,9 +28,15 @@ public record Summary(
     String heading() {
       return fault.formatter() + " (" + fault.cause() + ") on " + Message.fileList(files);
     }
+
+    private Notice notice(Config.Streams streams) {
+      String text =
+          "Formatter failed: " + heading() + "\n" + fault.outputForPerson(streams).indent(2);
+      return new Notice(Notice.Kind.FORMATTER_FAILED, fault.formatter(), text.stripTrailing());
+    }
   }
 
-  public static Summary ofNotices(List<String> notices) {
+  public static Summary ofNotices(List<Notice> notices) {
     return new Summary(
         List.of(),
         List.of(),
@@ -42,9 +49,8 @@ public record Summary(
         Optional.empty());
   }
 
-  public static Summary of(Tally tally, List<String> setUpNotices, Config config) {
+  public static Summary of(Tally tally, List<Notice> setUpNotices, Config config) {
     Config.Streams streams = config.output().onFailure();
-    List<String> changed = sorted(tally.changed, Comparator.naturalOrder());
     List<Failure> failures = new ArrayList<>();
     tally.faults.forEach(
         (fault, files) ->
@@ -56,28 +62,27 @@ public record Summary(
             Comparator.comparing(Tally.Finding::path)
                 .thenComparingInt(finding -> finding.diagnostic().line())
                 .thenComparingInt(finding -> finding.diagnostic().column()));
-    List<String> notices = new ArrayList<>(setUpNotices);
-    for (Failure failure : failures.subList(0, Math.min(MAX_FAILURE_NOTICES, failures.size()))) {
-      String output = failure.fault().outputForPerson(streams);
-      notices.add(
-          "Formatter failed: "
-              + failure.heading()
-              + (output.isEmpty() ? "" : "\n" + output.indent(2).stripTrailing()));
-    }
-    if (failures.size() > MAX_FAILURE_NOTICES) {
-      notices.add("… and " + (failures.size() - MAX_FAILURE_NOTICES) + " more formatter failures");
-    }
-    Optional<Message> message = Message.of(changed, tally.diffs.toString(), failures, findings);
+    List<String> told = sorted(tally.changedForModel, Comparator.naturalOrder());
+    Optional<Message> message = Message.of(told, tally.diffs.toString(), failures, findings);
     return new Summary(
-        changed,
+        sorted(tally.changed, Comparator.naturalOrder()),
         sorted(tally.unchanged, Comparator.naturalOrder()),
         sorted(tally.skipped, Comparator.comparing(Tally.Skipped::path)),
         List.copyOf(failures),
         findings,
         message.map(Message::findings).orElse(List.of()),
         message.map(Message::text),
-        List.copyOf(notices),
+        Stream.concat(setUpNotices.stream(), failureNotices(failures, streams)).toList(),
         status(tally, config));
+  }
+
+  private static Stream<Notice> failureNotices(List<Failure> failures, Config.Streams streams) {
+    int more = failures.size() - MAX_FAILURE_NOTICES;
+    Notice rest =
+        new Notice(Notice.Kind.FORMATTER_FAILED, "", "… and " + more + " more formatter failures");
+    return Stream.concat(
+        failures.stream().limit(MAX_FAILURE_NOTICES).map(failure -> failure.notice(streams)),
+        more > 0 ? Stream.of(rest) : Stream.empty());
   }
 
   private static Optional<String> status(Tally tally, Config config) {

@@ -21,9 +21,11 @@ public final class Tally {
 
   public record Skipped(String path, Skip reason) {}
 
-  public record Finding(String linter, String path, Diagnostic diagnostic) {}
+  /** A diagnostic, with the text of its line. */
+  public record Finding(String linter, String path, Diagnostic diagnostic, String lineText) {}
 
   final List<String> changed = new ArrayList<>();
+  final List<String> changedForModel = new ArrayList<>();
   final List<String> unchanged = new ArrayList<>();
   final List<Skipped> skipped = new ArrayList<>();
   final Map<Fault, SortedSet<String>> faults = new LinkedHashMap<>();
@@ -32,8 +34,12 @@ public final class Tally {
   final StringBuilder diffs = new StringBuilder();
   int formattedFiles;
 
-  public void changed(String path) {
+  /** Counts a file whose bytes differ; the model need not hear of every such file. */
+  public void changed(String path, boolean tellModel) {
     changed.add(path);
+    if (tellModel) {
+      changedForModel.add(path);
+    }
   }
 
   public void unchanged(String path) {

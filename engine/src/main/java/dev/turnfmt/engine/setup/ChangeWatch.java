@@ -3,12 +3,10 @@ package dev.turnfmt.engine.setup;
 import dev.turnfmt.engine.base.Digests;
 import dev.turnfmt.platform.FileTree;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -66,7 +64,7 @@ public final class ChangeWatch {
     try {
       return FileTree.read(file, MAX_COMPARED_BYTES)
           .filter(content -> content.length <= MAX_COMPARED_BYTES)
-          .map(content -> HexFormat.of().formatHex(Digests.sha256(ByteBuffer.wrap(content))));
+          .map(Digests::hex);
     } catch (IOException unreadable) {
       return Optional.empty();
     }

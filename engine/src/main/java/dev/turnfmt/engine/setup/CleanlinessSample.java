@@ -5,13 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.turnfmt.engine.base.Cancellation;
 import dev.turnfmt.engine.config.ConfigSources;
 import dev.turnfmt.engine.config.LoadedConfig;
+import dev.turnfmt.engine.flush.Flush;
+import dev.turnfmt.engine.flush.Mode;
+import dev.turnfmt.engine.memory.SessionMemory;
+import dev.turnfmt.engine.memory.SessionState;
+import dev.turnfmt.engine.plan.Planner;
 import dev.turnfmt.engine.report.Summary;
-import dev.turnfmt.engine.run.Flush;
-import dev.turnfmt.engine.run.Mode;
-import dev.turnfmt.engine.run.Notices;
-import dev.turnfmt.engine.run.Services;
-import dev.turnfmt.engine.run.SessionMemory;
-import dev.turnfmt.engine.run.Workplace;
+import dev.turnfmt.engine.services.Services;
 import dev.turnfmt.platform.FileTree;
 import dev.turnfmt.platform.UserDirs;
 import java.nio.file.Path;
@@ -50,19 +50,17 @@ record CleanlinessSample(int size, List<String> unformatted) {
                 FileTree.workTree(root),
                 List.of(layer)),
             services.providers().names());
-    Workplace workplace =
-        new Workplace(services, project, environment, new Notices(), new Cancellation());
+    Planner planner = new Planner(root, project.config());
     List<Path> own =
         files.stream()
             .filter(
                 file ->
                     !ProjectFolder.isForeign(root, file)
                         && !FileTree.name(file).contains("lock")
-                        && workplace.planner().refusal(file).isEmpty())
+                        && planner.refusal(file).isEmpty())
             .toList();
     Set<Path> sample = new LinkedHashSet<>();
-    Stream.concat(
-            Stream.of(own), workplace.planner().batches(own, Function.identity()).values().stream())
+    Stream.concat(Stream.of(own), planner.batches(own, Function.identity()).values().stream())
         .forEach(
             batch -> {
               int stride = 1 + (batch.size() - 1) / FILES_PER_CHAIN;
@@ -70,8 +68,9 @@ record CleanlinessSample(int size, List<String> unformatted) {
                 sample.add(batch.get(at));
               }
             });
-    Summary summary =
-        new Flush(workplace, LOOK, new SessionMemory()).run(sample, Optional.empty()).summary();
+    SessionMemory memory = SessionMemory.of(SessionState.EMPTY, Optional.empty());
+    Flush flush = new Flush(services, project, environment, memory, LOOK, new Cancellation());
+    Summary summary = flush.run(sample, Optional.empty()).summary();
     return new CleanlinessSample(
         summary.changed().size() + summary.unchanged().size(), summary.changed());
   }

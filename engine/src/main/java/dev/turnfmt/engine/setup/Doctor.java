@@ -1,9 +1,10 @@
 package dev.turnfmt.engine.setup;
 
-import dev.turnfmt.api.Availability;
 import dev.turnfmt.api.ToolException;
+import dev.turnfmt.engine.chain.DryRun;
 import dev.turnfmt.engine.config.Config;
 import dev.turnfmt.engine.plan.Planner;
+import dev.turnfmt.engine.sandbox.Sandbox;
 import dev.turnfmt.engine.tools.NamedTool;
 import dev.turnfmt.platform.FileTree;
 import java.nio.file.Path;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /**
  * Checks the config, trust, the plugins, and each tool for the files that the config sends to it.
@@ -29,7 +31,7 @@ final class Doctor {
 
   Doctor(Examination examination) {
     this.examination = examination;
-    this.planner = examination.workplace.planner();
+    this.planner = examination.planner;
   }
 
   List<Check> examine(List<String> pluginProblems, List<Path> files, List<ProjectFolder> folders) {
@@ -41,68 +43,39 @@ final class Doctor {
     planner.batches(madeUp, Function.identity()).forEach(batches::putIfAbsent);
     checkChain(planner.sharedChain(), taken.isEmpty() ? madeUp : taken);
     batches.forEach(this::checkChain);
-    for (String name : examination.project.config().namesInChains()) {
-      examination.workplace.tool(name).ifPresent(tool -> advise(tool, folders));
-    }
+    Set<String> names = examination.project.config().namesInChains();
+    examination.sandbox.toolbox().tools(names).forEach(tool -> advise(tool, folders));
     return List.copyOf(checks);
   }
 
   private void checkChain(List<Config.Step> chain, List<Path> files) {
     Map<Path, Path> onePerFolder = new LinkedHashMap<>();
     files.forEach(file -> onePerFolder.putIfAbsent(FileTree.parent(file), file));
-    List<Path> samples = List.copyOf(onePerFolder.values());
-    int stride = 1 + samples.size() / MAX_SAMPLES_PER_CHAIN;
+    List<Path> all = List.copyOf(onePerFolder.values());
+    int stride = 1 + all.size() / MAX_SAMPLES_PER_CHAIN;
+    List<Path> samples =
+        IntStream.iterate(0, at -> at < all.size(), at -> at + stride).mapToObj(all::get).toList();
     for (Config.Step step : chain) {
-      for (int at = 0; at < samples.size(); at += stride) {
-        checkStep(step, samples.get(at));
+      for (DryRun.Choice choice : DryRun.of(examination.sandbox, step, samples)) {
+        if (described.add(choice.tool() + " " + choice.availability().detail())) {
+          String example = FileTree.relative(examination.project.root(), choice.file());
+          checks.add(examination.check(choice, " (for files such as " + example + ")"));
+        }
       }
     }
-  }
-
-  private void checkStep(Config.Step step, Path file) {
-    Map<String, Availability> lacking = new LinkedHashMap<>();
-    for (NamedTool tool :
-        step.names().stream().flatMap(name -> examination.workplace.tool(name).stream()).toList()) {
-      Availability availability = examination.availability(tool, file);
-      if (availability.isAvailable()) {
-        if (described.add(tool.name() + " " + availability.detail())) {
-          checks.add(Check.ok(tool.name(), examination.describe(tool, file, availability)));
-        }
-        if (step.kind().equals(Config.FALLBACK)) {
-          return;
-        }
-      } else if (availability.state() == Availability.State.MISSING) {
-        lacking.put(tool.name(), availability);
-      }
-    }
-    lacking.forEach(
-        (name, availability) -> {
-          if (described.add(name + " " + availability.detail())) {
-            checks.add(
-                Check.problem(
-                    name,
-                    availability.detail()
-                        + " (for files such as "
-                        + FileTree.relative(examination.project.root(), file)
-                        + ")"));
-          }
-        });
   }
 
   private void advise(NamedTool tool, List<ProjectFolder> folders) {
+    Sandbox.Question<List<String>> advice =
+        context ->
+            folders.stream().flatMap(each -> tool.tool().advice(each, context).stream()).toList();
     try {
-      checks.addAll(
-          examination.ask(
-              tool,
-              context ->
-                  folders.stream()
-                      .flatMap(folder -> tool.tool().advice(folder, context).stream())
-                      .map(text -> Check.warning(tool.name(), text))
-                      .toList()));
+      examination
+          .sandbox
+          .ask(tool, advice)
+          .forEach(text -> checks.add(Check.warning(tool.name(), text)));
     } catch (ToolException e) {
-      checks.add(
-          Check.problem(
-              tool.name(), "its plugin failed (" + e.getMessage() + "); replace the plugin"));
+      checks.add(Check.problem(tool.name(), DryRun.brokenBy(e).detail()));
     }
   }
 }

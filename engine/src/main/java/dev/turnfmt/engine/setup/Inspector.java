@@ -1,6 +1,6 @@
 package dev.turnfmt.engine.setup;
 
-import dev.turnfmt.engine.run.Services;
+import dev.turnfmt.engine.services.Services;
 import dev.turnfmt.platform.FileTree;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -6,7 +6,6 @@ import dev.turnfmt.engine.config.KnownNames;
 import dev.turnfmt.engine.config.LoadedConfig;
 import dev.turnfmt.engine.config.TrustRecord;
 import dev.turnfmt.engine.git.Git;
-import dev.turnfmt.engine.process.Commands;
 import dev.turnfmt.platform.FileTree;
 import dev.turnfmt.platform.UserDirs;
 import java.io.IOException;
@@ -32,7 +31,7 @@ public final class Project {
   private Project(Path cwd, Map<String, String> environment) {
     this.cwd = FileTree.real(cwd.toAbsolutePath());
     this.user = UserDirs.of(environment);
-    this.git = new Git(new Commands(Runnable::run), environment, new Cancellation());
+    this.git = new Git(Runnable::run, environment, new Cancellation());
   }
 
   public static Project at(Path cwd, Map<String, String> environment) {

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.turnfmt.api.Formatter;
 import dev.turnfmt.api.Tool;
-import dev.turnfmt.engine.run.Services;
+import dev.turnfmt.engine.services.Services;
 import dev.turnfmt.platform.FileTree;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -75,11 +75,8 @@ public final class Journal implements Closeable {
       out.write(HEADER);
       for (Entry entry : entries) {
         out.write(STORED_KINDS.indexOf(entry.kind()));
-        for (byte[] field :
-            List.of(
-                entry.path().toString().getBytes(UTF_8),
-                entry.before().bytes(),
-                entry.after().bytes())) {
+        byte[] path = entry.path().toString().getBytes(UTF_8);
+        for (byte[] field : List.of(path, entry.before().bytes(), entry.after().bytes())) {
           out.writeInt(field.length);
           out.write(field);
         }

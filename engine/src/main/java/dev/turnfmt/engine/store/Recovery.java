@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -35,12 +36,8 @@ final class Recovery {
         recover(journal);
       } catch (IOException e) {
         if (journal.toFile().exists()) {
-          notices.add(
-              "The backup "
-                  + journal
-                  + " cannot be used: "
-                  + FileTree.describe(e)
-                  + ". Look into it, then delete it.");
+          String cause = " cannot be used: " + FileTree.describe(e);
+          notices.add("The backup " + journal + cause + ". Look into it, then delete it.");
         }
       }
     }
@@ -82,10 +79,8 @@ final class Recovery {
     String story = "turnfmt was stopped while " + path + " was being formatted";
     if (stat.isFile() && (stat.size() == 0 || isHalfWritten(entry))) {
       Optional<Path> replaced = store.undo(entry.before(), stat.permissions());
-      notices.add(
-          story
-              + ", and has restored it."
-              + replaced.map(copy -> " What stood there is in " + copy).orElse(""));
+      String copy = replaced.map(kept -> " What stood there is in " + kept).orElse("");
+      notices.add(story + ", and has restored it." + copy);
     } else {
       notices.add(
           story + ", and it differs now. Its earlier content is in " + store.keep(entry.before()));
@@ -101,12 +96,10 @@ final class Recovery {
     byte[] after = entry.after().bytes();
     byte[] found =
         FileTree.read(entry.path(), Math.max(before.length, after.length)).orElse(new byte[0]);
+    IntPredicate isOld = at -> at < before.length && found[at] == before[at];
+    IntPredicate isNew = at -> at < after.length && found[at] == after[at];
     return found.length >= before.length
-        && IntStream.range(0, found.length)
-            .allMatch(
-                at ->
-                    (at < before.length && found[at] == before[at])
-                        || (at < after.length && found[at] == after[at]));
+        && IntStream.range(0, found.length).allMatch(isOld.or(isNew));
   }
 
   private static boolean isOlder(Path path, Duration age) {

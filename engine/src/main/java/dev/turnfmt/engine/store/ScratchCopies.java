@@ -8,8 +8,8 @@ import dev.turnfmt.platform.FileTree;
 import dev.turnfmt.platform.PrivateFiles;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,33 +17,38 @@ import java.util.Set;
 
 /** Stand-ins for files whose real content must not be touched. Closing removes them. */
 public final class ScratchCopies implements Closeable {
+  private static final int MAX_NAME_CHARACTERS = 56;
+
   private final List<Source> originals;
-  private final List<Path> paths;
+  private final List<Path> paths = new ArrayList<>();
   private final Map<CommandResult, CommandResult> renamed = new HashMap<>();
-  private final String marker;
+  private final String marker = "turnfmt_" + Store.randomWord() + "_";
   private final Journal journal;
 
-  private ScratchCopies(List<Source> originals, List<Path> paths, String marker, Journal journal) {
-    this.marker = marker;
+  /** Puts each source's content in a short-lived file beside its own, whose name ends the same. */
+  public ScratchCopies(Store store, List<Source> originals) throws IOException {
     this.originals = originals;
-    this.paths = paths;
-    this.journal = journal;
-  }
-
-  static ScratchCopies create(
-      List<Source> originals, List<Path> paths, String marker, Journal journal) throws IOException {
-    ScratchCopies copies = new ScratchCopies(originals, paths, marker, journal);
+    List<Journal.Entry> entries = new ArrayList<>();
+    for (Source original : originals) {
+      String name = marker + shortened(FileTree.name(original.path()), paths.size());
+      paths.add(original.path().resolveSibling(name));
+      entries.add(Journal.Entry.of(Journal.Kind.SCRATCH_COPY, Source.of(original.path(), name)));
+    }
+    journal = store.journal(entries);
     try {
       for (int at = 0; at < paths.size(); at++) {
-        try (OutputStream out = PrivateFiles.create(paths.get(at))) {
-          out.write(originals.get(at).bytes());
-        }
+        PrivateFiles.write(paths.get(at), originals.get(at).bytes());
       }
-      return copies;
     } catch (IOException e) {
-      copies.close();
+      close();
       throw e;
     }
+  }
+
+  private static String shortened(String name, int index) {
+    return name.length() <= MAX_NAME_CHARACTERS
+        ? name
+        : index + name.substring(name.offsetByCodePoints(name.length(), -MAX_NAME_CHARACTERS / 2));
   }
 
   /** Returns the copies, in the order of their originals. */
@@ -53,14 +58,12 @@ public final class ScratchCopies implements Closeable {
 
   /** Returns a result whose output names the originals where it named the copies. */
   public CommandResult withRealNames(CommandResult result) {
-    return renamed.computeIfAbsent(
-        result,
-        unused ->
-            CommandResult.of(
-                result.ending(),
-                result.exitCode(),
-                withRealNames(result.stdout()).getBytes(UTF_8),
-                withRealNames(result.stderr())));
+    return renamed.computeIfAbsent(result, this::rename);
+  }
+
+  private CommandResult rename(CommandResult run) {
+    byte[] stdout = withRealNames(run.stdout()).getBytes(UTF_8);
+    return CommandResult.of(run.ending(), run.exitCode(), stdout, withRealNames(run.stderr()));
   }
 
   private String withRealNames(String output) {

@@ -8,34 +8,19 @@ import dev.turnfmt.platform.FileTree;
 import dev.turnfmt.platform.PrivateFiles;
 import dev.turnfmt.platform.UserDirs;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Every write to one project's files, each under a backup in the person's state directory. */
 public final class Store {
-  private static final int MAX_NAME_CHARACTERS = 56;
-
-  /** A write of the engine's own. */
-  public record Replacement(Source before, Source after) {}
-
-  /** How a replacement went. */
-  public sealed interface Written {
-    record Done() implements Written {}
-
-    record EditedMeanwhile() implements Written {}
-
-    record Failed(String cause) implements Written {}
-  }
 
   private final Path state;
   private final String prefix;
@@ -50,37 +35,34 @@ public final class Store {
     return FileLocks.at(state.resolve("locks"));
   }
 
-  /** Replaces each file that still holds the bytes that were read, and says how each went. */
-  public List<Written> replace(List<Replacement> replacements) {
-    List<Journal.Entry> entries =
-        replacements.stream()
-            .map(each -> new Journal.Entry(Journal.Kind.ENGINE_WRITE, each.before(), each.after()))
-            .toList();
-    try (Journal journal = Journal.write(newJournal(), entries)) {
-      List<Written> results = replacements.stream().map(Store::replaceOne).toList();
-      if (results.stream().anyMatch(Written.Failed.class::isInstance)) {
+  /**
+   * Replaces each file that still holds the bytes that were read, and returns what became of the
+   * others.
+   */
+  Map<Path, Loss> replace(List<Journal.Entry> writes) {
+    Map<Path, Loss> losses = new HashMap<>();
+    try (Journal journal = journal(writes)) {
+      for (Journal.Entry write : writes) {
+        try {
+          if (!UserFiles.replace(write.before(), write.after())) {
+            losses.put(write.path(), new Loss.EditedMeanwhile());
+          }
+        } catch (IOException e) {
+          losses.put(write.path(), new Loss.Unwritable(FileTree.describe(e)));
+        }
+      }
+      if (losses.values().stream().anyMatch(Loss.Unwritable.class::isInstance)) {
         journal.keepUnlessIntact();
       }
-      return results;
     } catch (IOException e) {
-      return Collections.nCopies(replacements.size(), new Written.Failed(FileTree.describe(e)));
+      writes.forEach(write -> losses.put(write.path(), new Loss.Unwritable(FileTree.describe(e))));
     }
-  }
-
-  private static Written replaceOne(Replacement replacement) {
-    try {
-      return UserFiles.replace(replacement.before(), replacement.after())
-          ? new Written.Done()
-          : new Written.EditedMeanwhile();
-    } catch (IOException e) {
-      return new Written.Failed(FileTree.describe(e));
-    }
+    return losses;
   }
 
   /** Backs up files that a command is about to rewrite. */
   public Journal guard(List<Source> sources) throws IOException {
-    return Journal.write(
-        newJournal(),
+    return journal(
         sources.stream()
             .map(source -> Journal.Entry.of(Journal.Kind.COMMAND_WRITE, source))
             .toList());
@@ -91,8 +73,7 @@ public final class Store {
    *
    * @return the copy of what stood there, if that was anything: it may hold somebody's edit
    */
-  public Optional<Path> undo(Source before, Set<PosixFilePermission> permissions)
-      throws IOException {
+  Optional<Path> undo(Source before, Set<PosixFilePermission> permissions) throws IOException {
     Optional<Path> copy = Optional.empty();
     if (UserFiles.stat(before.path()).size() > 0) {
       copy = Optional.of(Files.copy(before.path(), newKeptCopy(before.path())));
@@ -103,43 +84,7 @@ public final class Store {
 
   /** Saves content for the person to look at. */
   public Path keep(Source content) throws IOException {
-    Path copy = newKeptCopy(content.path());
-    try (OutputStream out = PrivateFiles.create(copy)) {
-      out.write(content.bytes());
-    }
-    return copy;
-  }
-
-  /** Puts each source's content in a short-lived file beside its own, whose name ends the same. */
-  public ScratchCopies copyBeside(List<Source> sources) throws IOException {
-    String marker = "turnfmt_" + randomWord() + "_";
-    List<Path> copies = new ArrayList<>();
-    for (Source source : sources) {
-      String name = FileTree.name(source.path());
-      boolean overlong = name.length() > MAX_NAME_CHARACTERS;
-      copies.add(
-          source
-              .path()
-              .resolveSibling(
-                  marker
-                      + (overlong
-                          ? copies.size()
-                              + name.substring(
-                                  name.offsetByCodePoints(name.length(), -MAX_NAME_CHARACTERS / 2))
-                          : name)));
-    }
-    Journal journal =
-        Journal.write(
-            newJournal(),
-            IntStream.range(0, copies.size())
-                .mapToObj(
-                    at ->
-                        new Journal.Entry(
-                            Journal.Kind.SCRATCH_COPY,
-                            Source.of(sources.get(at).path(), FileTree.name(copies.get(at))),
-                            Source.of(sources.get(at).path(), "")))
-                .toList());
-    return ScratchCopies.create(sources, copies, marker, journal);
+    return PrivateFiles.write(newKeptCopy(content.path()), content.bytes());
   }
 
   /**
@@ -157,8 +102,9 @@ public final class Store {
         .toList();
   }
 
-  private Path newJournal() {
-    return state.resolve("backups").resolve(prefix + randomWord() + Journal.SUFFIX);
+  Journal journal(List<Journal.Entry> entries) throws IOException {
+    return Journal.write(
+        state.resolve("backups/" + prefix + randomWord() + Journal.SUFFIX), entries);
   }
 
   private Path keptCopies() {
@@ -169,7 +115,7 @@ public final class Store {
     return PrivateFiles.directory(keptCopies().resolve(randomWord())).resolve(FileTree.name(file));
   }
 
-  private static String randomWord() {
+  static String randomWord() {
     return Long.toUnsignedString(ThreadLocalRandom.current().nextLong(), Character.MAX_RADIX);
   }
 }

@@ -126,7 +126,7 @@ public final class UserFiles {
   }
 
   /** Gives a file its mode back, which is lost when a command renames a new file over it. */
-  public static void keepPermissions(Path path, Stat now, Set<PosixFilePermission> earlier)
+  static void keepPermissions(Path path, Stat now, Set<PosixFilePermission> earlier)
       throws IOException {
     if (!earlier.isEmpty() && !earlier.equals(now.permissions())) {
       Files.setPosixFilePermissions(path, earlier);

@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.turnfmt.api.Source;
-import dev.turnfmt.engine.base.StateReader;
-import dev.turnfmt.engine.base.StateWriter;
 import dev.turnfmt.engine.git.Git;
 import dev.turnfmt.platform.FileTree;
 import java.io.IOException;
@@ -18,6 +16,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 
 /**
  * What files held before the agent first edited them: as seen when a tool was announced, else as in
@@ -25,25 +26,36 @@ import java.util.Set;
  */
 public final class EarlierContent {
   /** Past this, the index is asked each time instead. */
-  private static final long MAX_KEPT_BYTES = 32 << 20;
+  private static final int MAX_KEPT_BYTES = 32 << 20;
 
-  /** An empty value means that the file is new. */
-  private final Map<Path, Optional<Source>> known = new HashMap<>();
+  /** Stands for the fingerprint of a file that is new. */
+  public static final String NEW = "";
 
-  private final Set<Path> editedUnseen = new HashSet<>();
+  /** Its section of a suspended session. The content itself is on the shelf. */
+  public record Saved(Map<Path, String> fingerprints, List<Path> editedUnseen, long keptBytes) {}
+
+  private final ContentShelf shelf;
+  private final Map<Path, String> fingerprints;
+  private final Set<Path> editedUnseen;
   private long keptBytes;
+
+  public EarlierContent(Saved saved, ContentShelf shelf) {
+    this.shelf = shelf;
+    this.fingerprints = new HashMap<>(saved.fingerprints());
+    this.editedUnseen = new HashSet<>(saved.editedUnseen());
+    this.keptBytes = saved.keptBytes();
+  }
+
+  public synchronized Saved saved() {
+    return new Saved(new TreeMap<>(fingerprints), List.copyOf(editedUnseen), keptBytes);
+  }
 
   /** Reads a file that is about to be edited, unless it was edited before. */
   public synchronized void capture(Path file, int maxBytes) {
-    if (known.containsKey(file) || editedUnseen.contains(file)) {
-      return;
-    }
     try {
-      keep(
-          file,
-          FileTree.read(file, maxBytes)
-              .filter(content -> content.length <= maxBytes)
-              .map(content -> Source.of(file, content)));
+      if (isUnedited(file)) {
+        keep(file, FileTree.read(file, maxBytes).filter(content -> content.length <= maxBytes));
+      }
     } catch (IOException e) {
       editedUnseen.add(file);
     }
@@ -51,52 +63,46 @@ public final class EarlierContent {
 
   /** Takes the host's word for what a file held before an edit, unless it was edited before. */
   public synchronized void offer(Path file, String text, int maxBytes) {
-    if (!known.containsKey(file) && !editedUnseen.contains(file)) {
-      try {
+    try {
+      if (isUnedited(file)) {
         FileTree.read(file, maxBytes)
-            .ifPresent(
-                now ->
-                    keep(
-                        file,
-                        Optional.of(withLineEndsOf(Source.of(file, now), text.getBytes(UTF_8)))));
-      } catch (IOException e) {
-        editedUnseen.add(file);
+            .ifPresent(now -> keep(file, Optional.of(withLineEndsOf(now, text.getBytes(UTF_8)))));
       }
+    } catch (IOException e) {
+      editedUnseen.add(file);
     }
-  }
-
-  public synchronized void save(StateWriter out) {
-    out.each(editedUnseen, out::text)
-        .each(
-            known.entrySet(),
-            file -> {
-              out.text(file.getKey()).flag(file.getValue().isPresent());
-              file.getValue().ifPresent(content -> out.bytes(content.bytes()));
-            });
-  }
-
-  public synchronized void restore(StateReader in) {
-    in.each(() -> editedUnseen.add(in.path()));
-    in.each(
-        () -> {
-          Path file = in.path();
-          keep(file, in.flag() ? Optional.of(Source.of(file, in.bytes())) : Optional.empty());
-        });
   }
 
   /** Records edits, after which a file on disk no longer shows its earlier content. */
   public synchronized void edited(Collection<Path> files) {
-    files.stream().filter(file -> !known.containsKey(file)).forEach(editedUnseen::add);
+    files.stream().filter(file -> !fingerprints.containsKey(file)).forEach(editedUnseen::add);
   }
 
   /** Returns the earlier content of those files that are not new. */
-  public synchronized Map<Path, Source> of(List<Source> current, Git git) throws IOException {
+  public synchronized Map<Path, Source> of(
+      List<Source> current, Git git, Consumer<String> onProblem) {
+    try {
+      return find(current, git);
+    } catch (IOException | CancellationException e) {
+      onProblem.accept(
+          "Files are taken to be new, because their earlier content cannot be read: "
+              + e.getMessage());
+      return Map.of();
+    }
+  }
+
+  private Map<Path, Source> find(List<Source> current, Git git) throws IOException {
     Map<Path, Source> earlier = new HashMap<>();
     Map<Path, List<Source>> unseenByWorkTree = new HashMap<>();
     for (Source now : current) {
-      Optional<Source> seen = known.get(now.path());
-      if (seen != null) {
-        seen.ifPresent(source -> earlier.put(now.path(), source));
+      String fingerprint = fingerprints.get(now.path());
+      if (NEW.equals(fingerprint)) {
+        continue;
+      }
+      Optional<byte[]> seen =
+          fingerprint == null ? Optional.empty() : shelf.get(fingerprint, MAX_KEPT_BYTES);
+      if (seen.isPresent()) {
+        earlier.put(now.path(), Source.of(now.path(), seen.get()));
       } else {
         FileTree.workTree(FileTree.parent(now.path()))
             .ifPresent(
@@ -107,33 +113,35 @@ public final class EarlierContent {
       Map<Path, byte[]> indexed =
           git.indexContent(unseen.getKey(), unseen.getValue().stream().map(Source::path).toList());
       for (Source now : unseen.getValue()) {
-        Optional<Source> found =
+        Optional<byte[]> found =
             Optional.ofNullable(indexed.get(now.path()))
-                .map(content -> withLineEndsOf(now, content));
+                .map(content -> withLineEndsOf(now.bytes(), content));
         keep(now.path(), found);
-        found.ifPresent(source -> earlier.put(now.path(), source));
+        found.ifPresent(content -> earlier.put(now.path(), Source.of(now.path(), content)));
       }
     }
     return earlier;
+  }
+
+  private boolean isUnedited(Path file) {
+    return !fingerprints.containsKey(file) && !editedUnseen.contains(file);
   }
 
   /**
    * The index and some hosts hold LF where the file has CRLF, which would make every line look
    * edited.
    */
-  private static Source withLineEndsOf(Source now, byte[] earlier) {
+  private static byte[] withLineEndsOf(byte[] now, byte[] earlier) {
     String text = new String(earlier, ISO_8859_1);
-    boolean converted =
-        !text.contains("\r") && new String(now.bytes(), ISO_8859_1).contains("\r\n");
-    return Source.of(
-        now.path(), converted ? text.replace("\n", "\r\n").getBytes(ISO_8859_1) : earlier);
+    boolean converted = !text.contains("\r") && new String(now, ISO_8859_1).contains("\r\n");
+    return converted ? text.replace("\n", "\r\n").getBytes(ISO_8859_1) : earlier;
   }
 
-  private void keep(Path file, Optional<Source> content) {
-    long size = content.map(source -> source.buffer().remaining()).orElse(0);
+  private void keep(Path file, Optional<byte[]> content) {
+    long size = content.map(bytes -> bytes.length).orElse(0);
     if (keptBytes + size <= MAX_KEPT_BYTES) {
       keptBytes += size;
-      known.put(file, content);
+      fingerprints.put(file, content.map(shelf::put).orElse(NEW));
       editedUnseen.remove(file);
     }
   }

@@ -1,7 +1,5 @@
 package dev.turnfmt.engine.track;
 
-import dev.turnfmt.engine.base.StateReader;
-import dev.turnfmt.engine.base.StateWriter;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -11,11 +9,24 @@ import java.util.stream.Stream;
 
 /** The files that wait for the next flush, and those that wait for a settle. */
 public final class FileQueue {
+  /** Its section of a suspended session. */
+  public record Saved(List<Path> queued, List<Path> heldBack, List<Path> parked) {}
+
   private Set<Path> queued = new LinkedHashSet<>();
   private final Set<Path> heldBack = new LinkedHashSet<>();
 
   /** Git has put other content in their place, for now. */
   private final Set<Path> parked = new LinkedHashSet<>();
+
+  public FileQueue(Saved saved) {
+    queued.addAll(saved.queued());
+    heldBack.addAll(saved.heldBack());
+    parked.addAll(saved.parked());
+  }
+
+  public synchronized Saved saved() {
+    return new Saved(List.copyOf(queued), List.copyOf(heldBack), List.copyOf(parked));
+  }
 
   /** Returns every file that waits for anything. */
   public synchronized List<Path> all() {
@@ -37,16 +48,6 @@ public final class FileQueue {
 
   public synchronized void holdBack(Collection<Path> files) {
     heldBack.addAll(files);
-  }
-
-  public synchronized void save(StateWriter out) {
-    out.each(queued, out::text).each(heldBack, out::text).each(parked, out::text);
-  }
-
-  public synchronized void restore(StateReader in) {
-    in.each(() -> queued.add(in.path()));
-    in.each(() -> heldBack.add(in.path()));
-    in.each(() -> parked.add(in.path()));
   }
 
   /** Empties the queue, and at a settle the waiting list too. */

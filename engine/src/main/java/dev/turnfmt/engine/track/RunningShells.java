@@ -1,7 +1,5 @@
 package dev.turnfmt.engine.track;
 
-import dev.turnfmt.engine.base.StateReader;
-import dev.turnfmt.engine.base.StateWriter;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,7 +11,16 @@ public final class RunningShells {
   /** A denied command never ends, so the oldest are forgotten. */
   private static final int MAX_KEPT = 16;
 
-  private final Map<String, ShellSnapshot> snapshots = new LinkedHashMap<>();
+  private final Map<String, ShellSnapshot> snapshots;
+
+  public RunningShells(Map<String, ShellSnapshot> saved) {
+    snapshots = new LinkedHashMap<>(saved);
+  }
+
+  /** Returns its section of a suspended session. */
+  public synchronized Map<String, ShellSnapshot> saved() {
+    return new LinkedHashMap<>(snapshots);
+  }
 
   public void begin(String id, ShellEdits edits) {
     ShellSnapshot snapshot = edits.before();
@@ -29,14 +36,6 @@ public final class RunningShells {
   /** Returns the files that the command wrote. */
   public List<Path> end(String id, ShellEdits edits, String output) {
     return edits.after(take(id), output);
-  }
-
-  public synchronized void save(StateWriter out) {
-    out.each(snapshots.entrySet(), shell -> shell.getValue().save(out.text(shell.getKey())));
-  }
-
-  public synchronized void restore(StateReader in) {
-    in.each(() -> snapshots.put(in.text(), ShellSnapshot.read(in)));
   }
 
   private synchronized Optional<ShellSnapshot> take(String id) {

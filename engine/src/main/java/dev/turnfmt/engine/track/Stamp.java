@@ -1,7 +1,5 @@
 package dev.turnfmt.engine.track;
 
-import dev.turnfmt.engine.base.StateReader;
-import dev.turnfmt.engine.base.StateWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,7 +7,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.concurrent.TimeUnit;
 
 /** What tells one state of a file from the next without reading it. A move keeps it. */
-record Stamp(long size, long modifiedNanos, String identity) {
+public record Stamp(long size, long modifiedNanos, String identity) {
   static final Stamp ABSENT = new Stamp(-1, 0, "");
 
   static Stamp of(BasicFileAttributes attributes) {
@@ -17,14 +15,6 @@ record Stamp(long size, long modifiedNanos, String identity) {
         attributes.size(),
         attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS),
         String.valueOf(attributes.fileKey()));
-  }
-
-  static Stamp read(StateReader in) {
-    return new Stamp(in.number(), in.number(), in.text());
-  }
-
-  void save(StateWriter out) {
-    out.number(size).number(modifiedNanos).text(identity);
   }
 
   static Stamp of(Path file) {

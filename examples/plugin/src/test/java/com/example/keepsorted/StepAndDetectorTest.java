@@ -44,9 +44,11 @@ class StepAndDetectorTest {
   void trailingSpaceIsWrittenButNoNews() throws IOException {
     String config = "'changeDetector': 'trimmed-lines', 'chains': {'.txt': ['halve']}";
 
-    assertThat(flush(config, "a  \n").changed()).isEmpty();
+    Report quiet = flush(config, "a  \n");
+    assertThat(quiet.changed()).containsExactly("a.txt");
+    assertThat(quiet.message()).isEmpty();
     assertThat(project.resolve("a.txt")).hasContent("a \n");
-    assertThat(flush(config, "a  b\n").changed()).containsExactly("a.txt");
+    assertThat(flush(config, "a  b\n").message()).contains("[autoformat] Formatted 1 file(s): a.txt");
   }
 
   private Report flush(String config, String text) throws IOException {

@@ -1,0 +1,75 @@
+package dev.turnfmt.engine.chain;
+
+import dev.turnfmt.api.CommandResult;
+import dev.turnfmt.api.Source;
+import dev.turnfmt.engine.report.Fault;
+import dev.turnfmt.engine.report.Skip;
+import dev.turnfmt.engine.store.Loss;
+import dev.turnfmt.engine.store.UserFiles;
+import dev.turnfmt.engine.store.WorkingFiles;
+import dev.turnfmt.engine.tools.NamedTool;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What became of one file in its chains. */
+public sealed interface ChainResult {
+  /** Returns the content that went in. */
+  Source original();
+
+  Trail trail();
+
+  /** At least one tool took the file. The content may be the same as before. */
+  record Formatted(Source original, Source content, Trail trail) implements ChainResult {}
+
+  /** The file stays as it was. */
+  record Spared(Source original, Skip reason, Trail trail) implements ChainResult {}
+
+  /** The file changed or vanished meanwhile, so nothing more may touch it. */
+  record Withdrawn(Source original, Skip reason, Trail trail) implements ChainResult {}
+
+  /**
+   * What happened on the way.
+   *
+   * @param formatters those that ran, as reports label them
+   * @param linters those that are to run after the last write
+   * @param heldBack whether a formatter waits for a settle
+   */
+  record Trail(
+      List<String> formatters, List<Fault> faults, List<NamedTool> linters, boolean heldBack) {
+    private Trail with(Fault fault) {
+      return new Trail(
+          formatters, Stream.concat(faults.stream(), Stream.of(fault)).toList(), linters, heldBack);
+    }
+  }
+
+  default Path path() {
+    return original().path();
+  }
+
+  /** Returns the content that the file should hold. */
+  default Source content() {
+    return original();
+  }
+
+  default boolean differs() {
+    return !UserFiles.same(original(), content());
+  }
+
+  /** Returns this result in the light of what the disk has made of it. */
+  default ChainResult given(WorkingFiles files) {
+    Optional<Loss> loss = files.loss(path());
+    if (loss.isEmpty()) {
+      return this;
+    }
+    if (loss.get() instanceof Loss.Unwritable unwritable) {
+      String cause = "The result was not written: " + unwritable.cause();
+      Fault fault = new Fault("turnfmt", CommandResult.Ending.EXIT, 1, "", cause);
+      Trail failed = trail().faults().contains(fault) ? trail() : trail().with(fault);
+      return new Formatted(original(), files.lastSeen(path()).orElseThrow(), failed);
+    }
+    Skip reason = loss.get() instanceof Loss.Removed ? Skip.MISSING : Skip.EDITED_MEANWHILE;
+    return new Withdrawn(original(), reason, trail());
+  }
+}

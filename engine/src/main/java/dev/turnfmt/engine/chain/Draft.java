@@ -1,0 +1,134 @@
+package dev.turnfmt.engine.chain;
+
+import dev.turnfmt.api.CommandResult;
+import dev.turnfmt.api.Outcome;
+import dev.turnfmt.api.Source;
+import dev.turnfmt.engine.report.Fault;
+import dev.turnfmt.engine.report.Skip;
+import dev.turnfmt.engine.store.UserFiles;
+import dev.turnfmt.engine.store.WorkingFiles;
+import dev.turnfmt.engine.text.Contents;
+import dev.turnfmt.engine.tools.NamedTool;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One file on its way through its chains. One batch at a time has it, and hands it on through a
+ * future or a lease, so it needs no lock of its own.
+ */
+final class Draft {
+  /** Who gives an outcome. The label is its name as the status shows it. */
+  record Author(String name, String label, boolean dispatches, boolean removesCode) {}
+
+  private final WorkingFiles files;
+  private final Source original;
+  private final List<String> formatters = new ArrayList<>(1);
+  private final List<Fault> faults = new ArrayList<>(0);
+  private final List<NamedTool> linters = new ArrayList<>(0);
+  private Source content;
+  private Source onDisk;
+  private boolean dispatched;
+  private boolean heldBack;
+
+  /** It counts only if no tool takes the file. */
+  private Skip passedOver = Skip.NO_CHAIN;
+
+  Draft(Source original, WorkingFiles files) {
+    this.files = files;
+    this.original = original;
+    this.content = original;
+    this.onDisk = original;
+  }
+
+  Path path() {
+    return original.path();
+  }
+
+  /** Returns the content after the steps so far. */
+  Source content() {
+    return content;
+  }
+
+  boolean isLost() {
+    return files.loss(path()).isPresent();
+  }
+
+  boolean isOpenToFormatters() {
+    return !dispatched && !isLost();
+  }
+
+  void passOver(Skip reason) {
+    passedOver = reason;
+  }
+
+  /** Says whether a formatter gets the file now, and otherwise notes why not. */
+  boolean admits(boolean needsText, boolean waitsForSettle) {
+    if (needsText && !Contents.isUtf8(content.buffer())) {
+      passedOver = Skip.ENCODING;
+      return false;
+    }
+    heldBack |= waitsForSettle;
+    return !waitsForSettle;
+  }
+
+  void book(NamedTool linter) {
+    if (!linters.contains(linter)) {
+      linters.add(linter);
+    }
+  }
+
+  void record(Author author, Outcome outcome, Optional<Fault> fault) {
+    if (isLost()) {
+      return;
+    }
+    // What an in-place command left may hold somebody's edit, so it stands whatever the plugin
+    // says.
+    Source seen = files.lastSeen(path()).orElse(onDisk);
+    if (!seen.equals(onDisk)) {
+      onDisk = seen;
+      content = seen;
+    }
+    fault.ifPresent(faults::add);
+    switch (outcome.kind()) {
+      case FORMATTED, UNCHANGED, FAILED -> ran(author, outcome);
+      case IGNORED -> {
+        passedOver = Skip.IGNORED;
+        dispatched |= author.dispatches();
+      }
+      case NOT_MATCHED -> passedOver = author.dispatches() ? passedOver : Skip.IGNORED;
+      case UNAVAILABLE -> passedOver = Skip.UNAVAILABLE;
+    }
+  }
+
+  private void ran(Author author, Outcome outcome) {
+    dispatched |= author.dispatches();
+    if (!formatters.contains(author.label())) {
+      formatters.add(author.label());
+    }
+    Source result = outcome.content().map(bytes -> Source.of(path(), bytes)).orElse(content);
+    boolean mayEmpty = author.removesCode() && outcome.failure().isEmpty();
+    if (!mayEmpty && Contents.isBlank(result.buffer()) && !Contents.isBlank(content.buffer())) {
+      faults.add(new Fault(author.name(), CommandResult.Ending.EMPTIED, 0, "", ""));
+    } else if (!UserFiles.same(content, result)) {
+      content = result;
+    }
+  }
+
+  ChainResult result() {
+    ChainResult.Trail trail =
+        new ChainResult.Trail(
+            List.copyOf(formatters), List.copyOf(faults), List.copyOf(linters), heldBack);
+    boolean taken =
+        !formatters.isEmpty()
+            || !linters.isEmpty()
+            || heldBack
+            || !UserFiles.same(original, content);
+    ChainResult result =
+        taken
+            ? new ChainResult.Formatted(original, content, trail)
+            : new ChainResult.Spared(original, passedOver, trail);
+    return result.given(files);
+  }
+}

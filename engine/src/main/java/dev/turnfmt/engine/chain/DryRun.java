@@ -1,0 +1,79 @@
+package dev.turnfmt.engine.chain;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.turnfmt.api.Availability;
+import dev.turnfmt.api.ToolException;
+import dev.turnfmt.engine.config.Config;
+import dev.turnfmt.engine.sandbox.Lease;
+import dev.turnfmt.engine.sandbox.Sandbox;
+import dev.turnfmt.engine.tools.NamedTool;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Learns which tools a chain would use, by calling its real steps and running nothing. */
+public final class DryRun implements StepCall.Work {
+  /** A tool that a step would run for a file, or would need and cannot have. */
+  public record Choice(String tool, Path file, Availability availability) {}
+
+  private final List<Choice> chosen = new ArrayList<>();
+  private final List<Choice> missing = new ArrayList<>();
+
+  private DryRun() {}
+
+  /** Returns the step's choices. A tool that is missing counts only where no other stands in. */
+  public static List<Choice> of(Sandbox sandbox, Config.Step step, List<Path> files) {
+    DryRun run = new DryRun();
+    StepCall.run(sandbox, step, files, run);
+    return run.choices();
+  }
+
+  private synchronized List<Choice> choices() {
+    Set<Path> served = chosen.stream().map(Choice::file).collect(toSet());
+    return Stream.concat(
+            chosen.stream(), missing.stream().filter(each -> !served.contains(each.file())))
+        .toList();
+  }
+
+  @Override
+  public synchronized void missing(NamedTool tool, Path file, Availability availability) {
+    missing.add(new Choice(tool.name(), file, availability));
+  }
+
+  @Override
+  public List<Path> accept(
+      NamedTool tool, Collection<Path> files, Function<Path, Availability> availability) {
+    files.forEach(file -> choose(new Choice(tool.name(), file, availability.apply(file))));
+    return List.of();
+  }
+
+  @Override
+  public List<Path> run(NamedTool tool, String label, List<Path> files, Lease lease) {
+    return List.of();
+  }
+
+  @Override
+  public void failed(String name, Collection<Path> files, ToolException cause) {
+    files.forEach(file -> choose(new Choice(name, file, brokenBy(cause))));
+  }
+
+  /** Returns the availability of a tool or a step that threw when it was asked. */
+  public static Availability brokenBy(ToolException cause) {
+    String problem = cause.outcome().problem();
+    return Availability.missing(
+        problem.isEmpty()
+            ? "its plugin failed (" + cause.getMessage() + "); replace the plugin"
+            : problem);
+  }
+
+  private synchronized void choose(Choice choice) {
+    if (choice.availability().state() != Availability.State.NOT_CONFIGURED) {
+      chosen.add(choice);
+    }
+  }
+}

@@ -1,0 +1,153 @@
+package dev.turnfmt.engine.chain;
+
+import dev.turnfmt.api.Availability;
+import dev.turnfmt.api.ChainStep;
+import dev.turnfmt.api.Context;
+import dev.turnfmt.api.Options;
+import dev.turnfmt.api.ToolException;
+import dev.turnfmt.engine.config.Config;
+import dev.turnfmt.engine.sandbox.Lease;
+import dev.turnfmt.engine.sandbox.Sandbox;
+import dev.turnfmt.engine.tools.NamedTool;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/**
+ * One call to the {@link ChainStep} of a chain's entry. The step chooses tools and files; what it
+ * means to run them is up to the {@link Work}. All its plugins share one thread and one lease.
+ */
+final class StepCall implements ChainStep.Batch {
+  /** What is done with a step's choices. */
+  interface Work {
+    /** Notes that the step found a tool not to be installed for a file. */
+    void missing(NamedTool tool, Path file, Availability availability);
+
+    /** Returns those of the files that the tool is to be run on. */
+    List<Path> accept(
+        NamedTool tool, Collection<Path> files, Function<Path, Availability> availability);
+
+    /** Runs the tool, and returns the files that it changed. */
+    List<Path> run(NamedTool tool, String label, List<Path> files, Lease lease);
+
+    /** Notes that the code of a tool or of the step itself threw or hung. */
+    void failed(String name, Collection<Path> files, ToolException cause);
+  }
+
+  /** Whose code is running, and on what: these take the blame for a hang. */
+  private record Suspect(String name, Collection<Path> files) {}
+
+  private final Sandbox sandbox;
+  private final Config.Step step;
+  private final Set<Path> files;
+  private final Work work;
+  private final Lease lease = new Lease();
+  private final List<ChainStep.Member> members = new ArrayList<>();
+  private volatile Suspect suspect;
+
+  private StepCall(Sandbox sandbox, Config.Step step, List<Path> files, Work work) {
+    this.sandbox = sandbox;
+    this.step = step;
+    this.files = new LinkedHashSet<>(files);
+    this.work = work;
+    this.suspect = new Suspect(step.kind(), files);
+  }
+
+  static void run(Sandbox sandbox, Config.Step step, List<Path> files, Work work) {
+    StepCall call = new StepCall(sandbox, step, files, work);
+    sandbox
+        .toolbox()
+        .tools(step.names())
+        .forEach(tool -> call.members.add(call.new ToolMember(tool)));
+    if (files.isEmpty() || call.members.isEmpty()) {
+      return;
+    }
+    try {
+      sandbox.run(call.lease, () -> sandbox.toolbox().kindOf(step).run(call));
+    } catch (ToolException e) {
+      work.failed(call.suspect.name(), call.suspect.files(), e);
+    }
+  }
+
+  @Override
+  public List<Path> files() {
+    return List.copyOf(files);
+  }
+
+  @Override
+  public List<ChainStep.Member> members() {
+    return Collections.unmodifiableList(members);
+  }
+
+  @Override
+  public Options options() {
+    return step.options();
+  }
+
+  /** If the code throws, its owner stays the suspect. */
+  private <T> T suspecting(String name, Collection<Path> affected, Supplier<T> code) {
+    Suspect outer = suspect;
+    suspect = new Suspect(name, affected);
+    T result = code.get();
+    suspect = outer;
+    return result;
+  }
+
+  private final class ToolMember implements ChainStep.Member {
+    private final NamedTool named;
+    private final Context context;
+    private final Map<Path, Availability> probed = new HashMap<>();
+
+    ToolMember(NamedTool named) {
+      this.named = named;
+      this.context = sandbox.context(named, lease);
+    }
+
+    @Override
+    public String name() {
+      return named.name();
+    }
+
+    @Override
+    public Availability availability(Path file) {
+      return probed.computeIfAbsent(file, this::probe);
+    }
+
+    private Availability probe(Path file) {
+      Availability availability =
+          suspecting(name(), files, () -> named.availability(file, context));
+      if (availability.state() == Availability.State.MISSING && files.contains(file)) {
+        lease.run(() -> work.missing(named, file, availability));
+      }
+      return availability;
+    }
+
+    @Override
+    public boolean outranks(ChainStep.Member other) {
+      return named.tool().outranks().contains(other.name());
+    }
+
+    @Override
+    public List<Path> run(List<Path> chosen) {
+      return run(chosen, "");
+    }
+
+    @Override
+    public List<Path> run(List<Path> chosen, String remark) {
+      if (!files.containsAll(chosen)) {
+        throw new IllegalArgumentException("a file is not in this batch");
+      }
+      List<Path> ready = work.accept(named, new LinkedHashSet<>(chosen), this::availability);
+      String label = remark.isEmpty() ? name() : name() + " (" + remark + ")";
+      return suspecting(name(), ready, () -> work.run(named, label, ready, lease));
+    }
+  }
+}

@@ -1,0 +1,127 @@
+package dev.turnfmt.engine.flush;
+
+import dev.turnfmt.api.Source;
+import dev.turnfmt.engine.plan.Planner;
+import dev.turnfmt.engine.report.Skip;
+import dev.turnfmt.engine.store.UserFiles;
+import dev.turnfmt.engine.store.WorkingFiles;
+import dev.turnfmt.engine.text.Contents;
+import dev.turnfmt.platform.FileTree;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+
+/** Decides which files a flush takes, and reads them. */
+public final class Intake {
+  /** A file that has passed every check that needs no reading. */
+  record Candidate(Path path, UserFiles.Stat stat) {}
+
+  private final Planner planner;
+  private final int maxFileBytes;
+  private final boolean preview;
+  private final BiConsumer<Path, Skip> onSkip;
+
+  Intake(Planner planner, int maxFileBytes, boolean preview, BiConsumer<Path, Skip> onSkip) {
+    this.planner = planner;
+    this.maxFileBytes = maxFileBytes;
+    this.preview = preview;
+    this.onSkip = onSkip;
+  }
+
+  /** Returns why a flush would skip a file before any formatter saw it. */
+  public static Optional<Skip> refusalOf(Path file, Planner planner, int maxFileBytes) {
+    List<Skip> reasons = new ArrayList<>();
+    Intake intake = new Intake(planner, maxFileBytes, false, (path, reason) -> reasons.add(reason));
+    intake.select(List.of(file)).forEach(intake::read);
+    return reasons.stream().findFirst();
+  }
+
+  /** Returns the files that may be formatted, in the order of their paths. */
+  List<Candidate> select(Collection<Path> files) {
+    List<Candidate> candidates = new ArrayList<>();
+    Map<Path, Boolean> isRealDirectory = new HashMap<>();
+    Set<Path> seen = new HashSet<>();
+    for (Path queued : files) {
+      // A link may have taken the place of the file or its directory since it was queued.
+      Candidate asQueued = look(queued);
+      boolean moved =
+          asQueued.stat().kind() == UserFiles.Kind.LINK
+              || !isRealDirectory.computeIfAbsent(
+                  FileTree.parent(queued), directory -> FileTree.real(directory).equals(directory));
+      Candidate candidate = moved ? look(FileTree.real(queued)) : asQueued;
+      if (seen.add(candidate.path())) {
+        refusal(candidate)
+            .ifPresentOrElse(
+                reason -> onSkip.accept(candidate.path(), reason), () -> candidates.add(candidate));
+      }
+    }
+    candidates.sort(Comparator.comparing(candidate -> candidate.path().toString()));
+    return candidates;
+  }
+
+  /** Reads files, and opens them for writing unless the result is only looked at. */
+  List<Source> read(List<Candidate> candidates, WorkingFiles disk) {
+    List<Source> sources = new ArrayList<>(candidates.size());
+    for (Candidate candidate : candidates) {
+      Optional<Source> content = read(candidate);
+      content.ifPresent(sources::add);
+      content.filter(source -> !preview).ifPresent(source -> disk.open(source, candidate.stat()));
+    }
+    return sources;
+  }
+
+  private Optional<Source> read(Candidate candidate) {
+    Path path = candidate.path();
+    try {
+      Source content = UserFiles.read(path, candidate.stat(), maxFileBytes);
+      Optional<Skip> refusal = refusal(content);
+      refusal.ifPresent(reason -> onSkip.accept(path, reason));
+      return Optional.of(content).filter(source -> refusal.isEmpty());
+    } catch (IOException e) {
+      onSkip.accept(path, UserFiles.stat(path).isFile() ? Skip.UNREADABLE : Skip.MISSING);
+      return Optional.empty();
+    }
+  }
+
+  private static Candidate look(Path path) {
+    return new Candidate(path, UserFiles.stat(path));
+  }
+
+  private Optional<Skip> refusal(Candidate candidate) {
+    UserFiles.Stat stat = candidate.stat();
+    if (!stat.isFile()) {
+      return Optional.of(stat.kind() == UserFiles.Kind.OTHER ? Skip.NOT_A_FILE : Skip.MISSING);
+    }
+    Optional<Skip> planned = planner.refusal(candidate.path());
+    if (planned.isPresent()) {
+      return planned;
+    }
+    if (stat.size() > maxFileBytes) {
+      return Optional.of(Skip.TOO_LARGE);
+    }
+    return stat.kind() == UserFiles.Kind.READ_ONLY_FILE && !preview
+        ? Optional.of(Skip.READ_ONLY)
+        : Optional.empty();
+  }
+
+  private Optional<Skip> refusal(Source content) {
+    if (UserFiles.size(content) > maxFileBytes) {
+      return Optional.of(Skip.TOO_LARGE);
+    }
+    if (Contents.isBinary(content.buffer())) {
+      return Optional.of(Skip.BINARY);
+    }
+    return Contents.hasConflict(content.buffer())
+        ? Optional.of(Skip.CONFLICT_MARKERS)
+        : Optional.empty();
+  }
+}

@@ -1,0 +1,58 @@
+package dev.turnfmt.engine.report;
+
+import dev.turnfmt.api.CommandResult;
+import dev.turnfmt.api.Outcome;
+import dev.turnfmt.engine.config.Config;
+import dev.turnfmt.engine.config.Issue;
+import java.util.Optional;
+
+/**
+ * Something to tell the person. A suspended session stores it, so its names must not change.
+ *
+ * @param tool the formatter or linter that it is about, or the empty string
+ */
+public record Notice(Kind kind, String tool, String text) {
+  public enum Kind {
+    CONFIG_ERROR,
+    UNAVAILABLE,
+    FORMATTER_FAILED,
+    LINTER_FAILED,
+    OTHER
+  }
+
+  public static Notice of(String text) {
+    return new Notice(Kind.OTHER, "", text);
+  }
+
+  public static Notice of(Issue issue) {
+    return configError("", issue.toString());
+  }
+
+  public static Notice unavailable(String tool, String problem) {
+    return new Notice(Kind.UNAVAILABLE, tool, tool + " cannot run: " + excerpt(problem));
+  }
+
+  /** Says why a linter could not run. One that gave up by itself has a broken config. */
+  public static Notice ofLinter(String tool, Outcome outcome, Config.Output caps) {
+    Optional<Fault> fault = outcome.failure().map(failure -> Fault.of(tool, failure, caps));
+    String output =
+        fault
+            .map(each -> each.output(Config.Streams.STDERR))
+            .orElseGet(() -> excerpt(outcome.problem()));
+    if (fault.isPresent() && fault.get().ending() != CommandResult.Ending.EXIT) {
+      String text = "Linter failed: " + tool + " (" + fault.get().kind() + ")\n" + output;
+      return new Notice(Kind.LINTER_FAILED, tool, text.strip());
+    }
+    String cause =
+        output.isEmpty() ? "it failed, and printed neither findings nor a reason" : output;
+    return configError(tool, tool + ": " + cause);
+  }
+
+  private static Notice configError(String tool, String text) {
+    return new Notice(Kind.CONFIG_ERROR, tool, "[config error] " + text);
+  }
+
+  private static String excerpt(String problem) {
+    return Excerpt.of(problem, 20, 2000);
+  }
+}

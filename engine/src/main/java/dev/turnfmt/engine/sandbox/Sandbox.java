@@ -1,0 +1,184 @@
+package dev.turnfmt.engine.sandbox;
+
+import dev.turnfmt.api.Context;
+import dev.turnfmt.api.Diagnostic;
+import dev.turnfmt.api.Formatter;
+import dev.turnfmt.api.Linter;
+import dev.turnfmt.api.Outcome;
+import dev.turnfmt.api.Source;
+import dev.turnfmt.api.ToolException;
+import dev.turnfmt.engine.base.Cancellation;
+import dev.turnfmt.engine.config.LoadedConfig;
+import dev.turnfmt.engine.inplace.Stage;
+import dev.turnfmt.engine.report.Notice;
+import dev.turnfmt.engine.report.Notices;
+import dev.turnfmt.engine.services.Services;
+import dev.turnfmt.engine.store.Store;
+import dev.turnfmt.engine.store.WorkingFiles;
+import dev.turnfmt.engine.tools.NamedTool;
+import dev.turnfmt.engine.tools.Toolbox;
+import dev.turnfmt.platform.UserDirs;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * The one way into a plugin's code during a flush. That code runs on another thread, under a {@link
+ * Lease} and a deadline, and reaches files and processes only through its {@link Context}.
+ */
+public final class Sandbox {
+  private static final int MAX_PARALLEL =
+      Math.max(8, 2 * Runtime.getRuntime().availableProcessors());
+
+  /** A question to a tool. */
+  public interface Question<T> {
+    T ask(Context context) throws ToolException;
+  }
+
+  public interface Action {
+    void run() throws ToolException;
+  }
+
+  /** A name, and the directory or the tool for which it was looked up. */
+  private record Lookup(Object scope, String name) {}
+
+  final Services services;
+  final LoadedConfig project;
+  final Map<String, String> environment;
+  final Notices notices;
+  final Watchdog watchdog;
+  final boolean trusted;
+  private final Toolbox toolbox;
+  private final Map<Lookup, Optional<Path>> found = new ConcurrentHashMap<>();
+
+  /** Without trust, a tool can start no program that the project holds or has a say in. */
+  public Sandbox(
+      Services services,
+      LoadedConfig project,
+      Map<String, String> environment,
+      Notices notices,
+      Cancellation cancellation,
+      boolean trusted) {
+    this.services = services;
+    this.project = project;
+    this.environment = environment;
+    this.notices = notices;
+    this.trusted = trusted;
+    watchdog = new Watchdog(services.threads(), project.config().commandTimeout(), cancellation);
+    toolbox = new Toolbox(project.config(), services.providers());
+  }
+
+  public Toolbox toolbox() {
+    return toolbox;
+  }
+
+  /**
+   * Runs plugin code under a lease, which ends with it.
+   *
+   * @throws ToolException for whatever the code threw, or a timeout
+   */
+  public <T> T call(Lease lease, Callable<T> code) throws ToolException {
+    return watchdog.await(lease, watchdog.start(code));
+  }
+
+  /** Runs plugin code that has no result, as {@link #call} does. */
+  public void run(Lease lease, Action code) throws ToolException {
+    call(
+        lease,
+        () -> {
+          code.run();
+          return true;
+        });
+  }
+
+  /** Makes one call to a tool, outside any chain. */
+  public <T> T ask(NamedTool tool, Question<T> question) throws ToolException {
+    Lease lease = new Lease();
+    return call(lease, () -> question.ask(context(tool, lease)));
+  }
+
+  /** Returns a context for a tool whose code runs within a {@link #call}. */
+  public Context context(NamedTool tool, Lease lease) {
+    return new ToolContext(this, tool, lease, null);
+  }
+
+  /**
+   * Calls a formatter within a {@link #call}. Whatever goes wrong is the outcome of every source.
+   */
+  public List<Outcome> format(
+      NamedTool tool, List<Source> sources, WorkingFiles files, Lease lease) {
+    try {
+      lease.renew();
+      Stage stage = new Stage(sources, files, tool.removesCode(), project, notices);
+      Context context = new ToolContext(this, tool, lease, stage);
+      List<Outcome> outcomes = List.copyOf(((Formatter) tool.tool()).format(sources, context));
+      if (outcomes.size() != sources.size()) {
+        throw Watchdog.crash(
+            "It returned " + outcomes.size() + " outcomes for " + sources.size() + " files.");
+      }
+      return outcomes;
+    } catch (ToolException | RuntimeException | Error e) {
+      return Collections.nCopies(sources.size(), Watchdog.asToolException(e).outcome());
+    }
+  }
+
+  /** Calls a linter. If it cannot run, the person is told and there are no findings. */
+  public List<Diagnostic> lint(NamedTool tool, List<Source> sources) {
+    try {
+      return ask(tool, context -> List.copyOf(((Linter) tool.tool()).lint(sources, context)));
+    } catch (ToolException e) {
+      linterFailed(tool, e.outcome());
+      return List.of();
+    }
+  }
+
+  public boolean isCancelled() {
+    return watchdog.cancellation().isRequested();
+  }
+
+  /** Does the work for each item, several at a time, and waits for all of it. */
+  public <T> void inParallel(Collection<T> items, Consumer<T> work) {
+    Queue<T> open = new ConcurrentLinkedQueue<>(items);
+    Runnable drain =
+        () -> {
+          for (T item = open.poll(); item != null; item = open.poll()) {
+            work.accept(item);
+          }
+        };
+    List<CompletableFuture<Void>> helpers = new ArrayList<>();
+    for (int count = Math.min(MAX_PARALLEL, items.size()); count > 1; count--) {
+      helpers.add(CompletableFuture.runAsync(drain, services.threads()));
+    }
+    try {
+      drain.run();
+    } finally {
+      helpers.forEach(CompletableFuture::join);
+    }
+  }
+
+  public Store store() {
+    return new Store(UserDirs.of(environment), project.sources().top());
+  }
+
+  void linterFailed(NamedTool tool, Outcome outcome) {
+    if (!isCancelled()) {
+      notices.once(Notice.ofLinter(tool.name(), outcome, project.config().output()));
+    }
+  }
+
+  /** Keeps an answer of the file system for the rest of the flush. */
+  Optional<Path> lookUp(Object scope, String name, Supplier<Optional<Path>> search) {
+    return found.computeIfAbsent(new Lookup(scope, name), unused -> search.get());
+  }
+}

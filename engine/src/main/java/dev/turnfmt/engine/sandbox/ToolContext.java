@@ -1,0 +1,228 @@
+package dev.turnfmt.engine.sandbox;
+
+import dev.turnfmt.api.Command;
+import dev.turnfmt.api.CommandResult;
+import dev.turnfmt.api.Context;
+import dev.turnfmt.api.Diagnostic;
+import dev.turnfmt.api.Options;
+import dev.turnfmt.api.Outcome;
+import dev.turnfmt.api.Source;
+import dev.turnfmt.api.ToolException;
+import dev.turnfmt.engine.inplace.InPlaceRun;
+import dev.turnfmt.engine.inplace.Stage;
+import dev.turnfmt.engine.process.Commands;
+import dev.turnfmt.engine.report.Excerpt;
+import dev.turnfmt.engine.report.Notice;
+import dev.turnfmt.engine.store.ScratchCopies;
+import dev.turnfmt.engine.store.UserFiles;
+import dev.turnfmt.engine.tools.NamedTool;
+import dev.turnfmt.platform.FileTree;
+import dev.turnfmt.platform.Launch;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The engine's side of one call to a tool. */
+final class ToolContext implements Context {
+  private static final int MIN_STDOUT_BYTES = 16 << 20;
+
+  private final Sandbox sandbox;
+  private final NamedTool tool;
+  private final Lease callLease;
+
+  /** Only a call to {@code format} has one. */
+  private final @Nullable Stage stage;
+
+  /** The threads of {@link #formatEach} are watched one by one. */
+  private final Map<Thread, Lease> laneLeases = new ConcurrentHashMap<>();
+
+  ToolContext(Sandbox sandbox, NamedTool tool, Lease lease, @Nullable Stage stage) {
+    this.sandbox = sandbox;
+    this.tool = tool;
+    this.callLease = lease;
+    this.stage = stage;
+  }
+
+  @Override
+  public Options options() {
+    return tool.entry().options();
+  }
+
+  @Override
+  public boolean removesCode() {
+    return tool.removesCode();
+  }
+
+  @Override
+  public Path projectRoot() {
+    return sandbox.project.root();
+  }
+
+  @Override
+  public Optional<Path> workTree(Path file) {
+    return nearest(file, ".git");
+  }
+
+  @Override
+  public Optional<String> environment(String name) {
+    return Optional.ofNullable(
+        tool.entry().environment().getOrDefault(name, sandbox.environment.get(name)));
+  }
+
+  @Override
+  public Optional<Path> which(String program) {
+    return sandbox.lookUp(
+        tool.name(), program, () -> Launch.find(program, projectRoot(), variables(Map.of())));
+  }
+
+  @Override
+  public Optional<Path> nearest(Path file, String relativePath) {
+    Path directory = FileTree.parent(file);
+    return sandbox.lookUp(directory, relativePath, () -> FileTree.nearest(directory, relativePath));
+  }
+
+  @Override
+  public CommandResult run(Command command) throws ToolException {
+    byte[] input = command.input();
+    int stdoutBytes = (int) Math.min(1 << 30, Math.max(MIN_STDOUT_BYTES, 4L * input.length));
+    return launching(command, launch -> runner(stdoutBytes).run(launch, input));
+  }
+
+  @Override
+  public List<Rewrite> runInPlace(Command command, List<Source> sources) throws ToolException {
+    if (stage == null) {
+      throw new IllegalArgumentException(Stage.NOT_GIVEN);
+    }
+    return launching(command, launch -> new InPlaceRun(stage, runner(0), launch).run(sources));
+  }
+
+  @Override
+  public List<CommandResult> runOnFiles(Command command, List<Source> sources)
+      throws ToolException {
+    return launching(command, launch -> runOnFilesOrCopies(launch, sources));
+  }
+
+  private List<CommandResult> runOnFilesOrCopies(Launch launch, List<Source> sources)
+      throws IOException {
+    List<Source> elsewhere = new ArrayList<>();
+    List<Path> paths = new ArrayList<>();
+    for (Source source : sources) {
+      if (UserFiles.holds(source)) {
+        paths.add(source.path());
+      } else {
+        elsewhere.add(source);
+      }
+    }
+    List<CommandResult> results = runInParts(launch, paths);
+    if (!elsewhere.isEmpty()) {
+      try (ScratchCopies copies = new ScratchCopies(sandbox.store(), elsewhere)) {
+        runInParts(launch, copies.paths()).forEach(run -> results.add(copies.withRealNames(run)));
+      }
+    }
+    return results;
+  }
+
+  private List<CommandResult> runInParts(Launch launch, List<Path> paths) throws IOException {
+    List<CommandResult> results = new ArrayList<>();
+    for (List<Path> part : Launch.fitting(paths, Function.identity())) {
+      results.add(runner(MIN_STDOUT_BYTES).run(launch.with(part), new byte[0]));
+    }
+    return results;
+  }
+
+  @Override
+  public List<String> ask(Command worker, List<String> request) throws ToolException {
+    return launching(worker, launch -> sandbox.services.workers().ask(launch, request, runner(0)));
+  }
+
+  @Override
+  public List<Outcome> formatEach(List<Source> sources, SourceTask<Outcome> task) {
+    return sources.size() == 1
+        ? List.of(Lanes.attempt(task, sources.get(0)))
+        : lease().hold(() -> new Lanes(sandbox, laneLeases, sources, task).run());
+  }
+
+  @Override
+  public List<Diagnostic> lintEach(List<Source> sources, SourceTask<List<Diagnostic>> task) {
+    Queue<Diagnostic> findings = new ConcurrentLinkedQueue<>();
+    List<Outcome> outcomes =
+        formatEach(
+            sources,
+            source -> {
+              findings.addAll(task.run(source));
+              return Outcome.unchanged();
+            });
+    outcomes.stream()
+        .filter(outcome -> outcome.kind() != Outcome.Kind.UNCHANGED)
+        .limit(3)
+        .forEach(outcome -> sandbox.linterFailed(tool, outcome));
+    return List.copyOf(findings);
+  }
+
+  @Override
+  public void notice(String text) {
+    String shown = Excerpt.plain(text.length() > 2000 ? text.substring(0, 2000) + "…" : text);
+    sandbox.notices.once(new Notice(Notice.Kind.OTHER, tool.name(), shown));
+  }
+
+  private interface Launched<T> {
+    T run(Launch launch) throws IOException, ToolException;
+  }
+
+  /** Does engine work with a command, once its program is found. */
+  private <T> T launching(Command command, Launched<T> work) throws ToolException {
+    List<String> arguments = new ArrayList<>(command.arguments());
+    String program = arguments.get(0);
+    Path directory = command.directory().orElse(projectRoot());
+    Optional<Path> found =
+        which(program.contains("/") ? directory.resolve(program).toString() : program);
+    if (found.isEmpty()) {
+      throw ToolException.unavailable("the program \"" + program + "\" was not found; install it");
+    }
+    boolean projectsOwn = found.get().startsWith(sandbox.project.sources().top());
+    if (!sandbox.trusted && (projectsOwn || !tool.entry().environment().isEmpty())) {
+      throw ToolException.unavailable("the project is not trusted; run `turnfmt trust`");
+    }
+    arguments.set(0, found.get().toString());
+    Path workingDirectory = sandbox.trusted ? directory : Path.of("/");
+    Launch launch = new Launch(arguments, workingDirectory, variables(command.variables()));
+    return lease().hold(() -> orUnavailable(work, launch));
+  }
+
+  private static <T> T orUnavailable(Launched<T> work, Launch launch) throws ToolException {
+    try {
+      return work.run(launch);
+    } catch (IOException e) {
+      throw ToolException.unavailable(FileTree.describe(e));
+    }
+  }
+
+  private Commands runner(int wholeStdoutBytes) {
+    Watchdog watchdog = sandbox.watchdog;
+    return new Commands(
+        watchdog.threads(), watchdog.timeout(), watchdog.cancellation(), wholeStdoutBytes);
+  }
+
+  private Lease lease() {
+    return laneLeases.getOrDefault(Thread.currentThread(), callLease);
+  }
+
+  private Map<String, String> variables(Map<String, String> ofCommand) {
+    if (ofCommand.isEmpty() && tool.entry().environment().isEmpty()) {
+      return sandbox.environment;
+    }
+    Map<String, String> variables = new HashMap<>(sandbox.environment);
+    variables.putAll(ofCommand);
+    variables.putAll(tool.entry().environment());
+    return variables;
+  }
+}

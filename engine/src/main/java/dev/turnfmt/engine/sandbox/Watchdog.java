@@ -1,0 +1,64 @@
+package dev.turnfmt.engine.sandbox;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.turnfmt.api.CommandResult;
+import dev.turnfmt.api.ToolException;
+import dev.turnfmt.engine.base.Cancellation;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+
+/** Runs plugin code on another thread, and abandons it when it hangs or the flush is cancelled. */
+record Watchdog(Executor threads, Duration timeout, Cancellation cancellation) {
+  static final CommandResult TIMEOUT =
+      CommandResult.of(CommandResult.Ending.TIMEOUT, -1, new byte[0], "");
+
+  private static final long POLL_MILLIS = 20;
+
+  <T> Future<T> start(Callable<T> task) {
+    FutureTask<T> future = new FutureTask<>(task);
+    threads.execute(future);
+    return future;
+  }
+
+  <T> T await(Lease lease, Future<T> future) throws ToolException {
+    boolean interrupted = false;
+    try {
+      while (true) {
+        try {
+          return future.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
+        } catch (TimeoutException stillRunning) {
+          if (lease.revokeIfIdleFor(cancellation.isRequested() ? Duration.ZERO : timeout)) {
+            future.cancel(true);
+            throw ToolException.failed(TIMEOUT);
+          }
+        } catch (InterruptedException e) {
+          interrupted = true;
+          cancellation.request();
+        } catch (ExecutionException e) {
+          throw asToolException(requireNonNullElse(e.getCause(), e));
+        }
+      }
+    } finally {
+      lease.revokeIfIdleFor(Duration.ZERO);
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
+    }
+  }
+
+  static ToolException asToolException(Throwable thrown) {
+    return thrown instanceof ToolException known ? known : crash(thrown.toString());
+  }
+
+  static ToolException crash(String cause) {
+    return ToolException.failed(
+        CommandResult.of(CommandResult.Ending.CRASH, -1, new byte[0], cause));
+  }
+}

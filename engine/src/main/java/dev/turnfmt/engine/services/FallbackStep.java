@@ -1,0 +1,61 @@
+package dev.turnfmt.engine.services;
+
+import dev.turnfmt.api.Availability;
+import dev.turnfmt.api.ChainStep;
+import dev.turnfmt.engine.config.Config;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Gives each file to the first member that is available for it. A failure never falls through. */
+final class FallbackStep implements ChainStep {
+  private record Choice(Member member, String remark) {}
+
+  @Override
+  public String id() {
+    return Config.FALLBACK;
+  }
+
+  @Override
+  public void run(Batch batch) {
+    Map<Choice, List<Path>> chosen = new LinkedHashMap<>();
+    for (Path file : batch.files()) {
+      choose(batch.members(), file)
+          .ifPresent(
+              choice -> chosen.computeIfAbsent(choice, unused -> new ArrayList<>()).add(file));
+    }
+    chosen.forEach((choice, files) -> choice.member().run(files, choice.remark()));
+  }
+
+  private static Optional<Choice> choose(List<Member> members, Path file) {
+    List<String> passedOver = new ArrayList<>();
+    for (Member member : members) {
+      Availability availability = member.availability(file);
+      if (availability.isAvailable()) {
+        Member best =
+            members.stream()
+                .filter(
+                    rival ->
+                        rival.outranks(member)
+                            && sharesRoot(rival.availability(file), availability))
+                .findFirst()
+                .orElse(member);
+        return Optional.of(
+            new Choice(
+                best,
+                passedOver.isEmpty()
+                    ? ""
+                    : "fallback after " + String.join(", ", passedOver) + " unavailable"));
+      }
+      passedOver.add(member.name());
+    }
+    return Optional.empty();
+  }
+
+  private static boolean sharesRoot(Availability rival, Availability first) {
+    return rival.isAvailable() && rival.root().equals(first.root());
+  }
+}
