@@ -2,9 +2,11 @@ package dev.turnfmt.cli.hook;
 
 import dev.turnfmt.engine.setup.Project;
 import dev.turnfmt.platform.FileTree;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -19,9 +21,13 @@ import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
-/** What is carried from one hook of an agent to its next, in whichever process that runs. */
+/**
+ * What is carried from one hook of an agent to its next, in whichever process that runs. It is
+ * stored as a line of JSON, followed by the engine's state as it is. Version 1 is that line alone,
+ * with the engine's state in base64 as {@code engine}.
+ */
 final class Conversation {
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
 
   /** Empty until the first hook has run. */
   byte[] engineState = {};
@@ -39,9 +45,17 @@ final class Conversation {
   static Conversation parse(byte[] stored) {
     Conversation conversation = new Conversation();
     try {
-      JsonNode json = JsonMapper.shared().readTree(stored);
-      if (json.path("version").asInt(0) == VERSION) {
-        conversation.engineState = Base64.getDecoder().decode(json.path("engine").asString());
+      int lineEnd = 0;
+      while (lineEnd < stored.length && stored[lineEnd] != '\n') {
+        lineEnd++;
+      }
+      JsonNode json = JsonMapper.shared().readTree(stored, 0, lineEnd);
+      int version = json.path("version").asInt(0);
+      if (version == 1 || version == VERSION) {
+        conversation.engineState =
+            version == 1
+                ? Base64.getDecoder().decode(json.path("engine").asString())
+                : Arrays.copyOfRange(stored, lineEnd + 1, stored.length);
         conversation.directory = json.optional("directory").map(path -> Path.of(path.asString()));
         conversation.runningShell =
             json.optional("shell")
@@ -61,11 +75,7 @@ final class Conversation {
   }
 
   byte[] toBytes() {
-    ObjectNode json =
-        JsonNodeFactory.instance
-            .objectNode()
-            .put("version", VERSION)
-            .put("engine", Base64.getEncoder().encodeToString(engineState));
+    ObjectNode json = JsonNodeFactory.instance.objectNode().put("version", VERSION);
     directory.ifPresent(path -> json.put("directory", path.toString()));
     runningShell.ifPresent(
         shell ->
@@ -75,7 +85,8 @@ final class Conversation {
                 .put("directory", shell.directory().toString()));
     untold.forEach(json.putArray("untold")::add);
     finished.forEach(json.putArray("finished")::add);
-    return JsonMapper.shared().writeValueAsBytes(json);
+    byte[] line = JsonMapper.shared().writeValueAsBytes(json);
+    return ByteBuffer.allocate(line.length + 1 + engineState.length).put(line).put((byte) '\n').put(engineState).array();
   }
 
   /**

@@ -1,10 +1,12 @@
 package dev.turnfmt.cli.hook;
 
 import dev.turnfmt.platform.AtomicFiles;
+import dev.turnfmt.platform.FileTree;
 import dev.turnfmt.platform.PrivateFiles;
 import java.io.File;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,6 +52,11 @@ final class ConversationStore {
     return directory.resolve(prefix(host, session) + digest(agent) + ".json");
   }
 
+  /** Returns the folder in which the engine keeps earlier content for a conversation. */
+  static Path contentOf(Path file) {
+    return Path.of(file + ".earlier");
+  }
+
   /** Returns the files of a session's agents. */
   List<Path> filesOf(String host, String session) {
     return entries()
@@ -76,6 +83,7 @@ final class ConversationStore {
       Conversation conversation = Conversation.parse(before);
       if (!work.on(conversation)) {
         Files.deleteIfExists(file);
+        FileTree.delete(contentOf(file));
         return;
       }
       byte[] after = conversation.toBytes();
@@ -98,14 +106,21 @@ final class ConversationStore {
 
   private void dropIdle() {
     long oldest = System.currentTimeMillis() - LIFE.toMillis();
-    entries()
-        .filter(file -> file.lastModified() < oldest && !guardsAConversation(file))
-        .forEach(File::delete);
+    // Sorted, so that a conversation goes before what belongs to it.
+    for (File entry : entries().sorted().toList()) {
+      try {
+        if (entry.lastModified() < oldest && !belongsToAConversation(entry)) {
+          FileTree.delete(entry.toPath());
+        }
+      } catch (IOException | UncheckedIOException ignored) {
+        // Another hook is dropping it, or the next one will try again.
+      }
+    }
   }
 
-  private static boolean guardsAConversation(File file) {
-    return file.getName().endsWith(".lock")
-        && new File(file.getPath().replaceFirst("\\.lock$", "")).exists();
+  private static boolean belongsToAConversation(File entry) {
+    File owner = new File(entry.getPath().replaceFirst("\\.(lock|earlier)$", ""));
+    return !owner.equals(entry) && owner.exists();
   }
 
   private Stream<File> entries() {

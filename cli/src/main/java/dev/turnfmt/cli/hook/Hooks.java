@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadConstraints;
@@ -91,10 +92,6 @@ public final class Hooks {
       Call call, HostAdapter adapter, Payload payload, ObjectNode answer, List<String> notices)
       throws IOException {
     List<HookEvent> events = adapter.events(payload);
-    Path directory =
-        payload.text("workspace_cwd").isEmpty()
-            ? payload.directory()
-            : call.cwd().resolve(payload.text("workspace_cwd"));
     if (events.isEmpty()) {
       return;
     }
@@ -110,46 +107,35 @@ public final class Hooks {
       store.update(
           file,
           conversation -> {
-            boolean warmUp =
-                resident
-                    && !ending
-                    && (conversation.directory.isEmpty()
-                        || events.get(0) instanceof HookEvent.Prompted);
-            Path current = conversation.directoryFor(directory);
-            // What is queued in the project that the agent has left would be out of scope in the
-            // next.
-            conversation
-                .directory
-                .filter(left -> !left.equals(current) && Files.isDirectory(left))
-                .ifPresent(
-                    left ->
-                        play(
-                            engine.get().session(left, call.env()).warmUp(false),
-                            conversation,
-                            List.of(new HookEvent.TurnEnded()),
-                            notices));
-            conversation.directory = Optional.of(current);
-            boolean needed =
-                play(
-                    engine.get().session(current, call.env()).warmUp(warmUp),
-                    conversation,
-                    events,
-                    notices);
+            boolean needed = carryOn(conversation, file, call, payload, events, notices);
             if (adapter.reachesModel(payload)) {
               HookRun.takeMessage(conversation)
-                  .ifPresent(
-                      message ->
-                          adapter.tellModel(
-                              payload,
-                              message,
-                              answer
-                                  .putObject("hookSpecificOutput")
-                                  .put("hookEventName", payload.event())));
+                  .ifPresent(message -> adapter.tellModel(payload, message, answer.putObject("hookSpecificOutput").put("hookEventName", payload.event())));
             }
             // A session may be resumed, and its model should then hear of the last settle.
             return needed && (!ending || !conversation.untold.isEmpty());
           });
     }
+  }
+
+  /** Plays the events in the agent's project, and says whether the conversation is worth keeping. */
+  private boolean carryOn(Conversation conversation, Path file, Call call, Payload payload, List<HookEvent> events, List<String> notices) {
+    Function<Path, Session.Builder> session =
+        directory -> engine.get().session(directory, call.env()).contentFolder(ConversationStore.contentOf(file));
+    HookEvent first = events.get(0);
+    boolean warmUp =
+        resident
+            && !(first instanceof HookEvent.SessionEnded)
+            && (conversation.directory.isEmpty() || first instanceof HookEvent.Prompted);
+    String workspace = payload.text("workspace_cwd");
+    Path current = conversation.directoryFor(workspace.isEmpty() ? payload.directory() : call.cwd().resolve(workspace));
+    // What is queued in the project that the agent has left would be out of scope in the next.
+    conversation.directory
+        .filter(left -> !left.equals(current) && Files.isDirectory(left))
+        .map(left -> session.apply(left).warmUp(false))
+        .ifPresent(left -> play(left, conversation, List.of(new HookEvent.TurnEnded()), notices));
+    conversation.directory = Optional.of(current);
+    return play(session.apply(current).warmUp(warmUp), conversation, events, notices);
   }
 
   /**
