@@ -16,6 +16,7 @@ import dev.turnfmt.api.ToolException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
@@ -48,7 +49,7 @@ public record CommandTool(
 
   /** Reads a linter's findings in what it printed about some files. */
   public interface Parser {
-    List<Diagnostic> findings(CommandResult result, List<Path> files, Path directory)
+    List<Diagnostic> findings(CommandResult result, Set<Path> files, Path directory)
         throws ToolException;
   }
 
@@ -98,23 +99,28 @@ public record CommandTool(
      * Runs it for each file with the content on stdin; {@code {path}} stands for the file. As it
      * writes nothing itself, it cannot touch another file or lose a concurrent edit.
      */
-    public Builder stdin(String... arguments) {
+    public Builder stdin(List<String> arguments) {
       return taking(Input.STDIN, arguments);
     }
 
+    /** Takes the arguments with spaces between them. A path in place of one is not split. */
+    public Builder stdin(String arguments) {
+      return stdin(List.of(arguments.split(" ")));
+    }
+
     /** Runs a linter for each file with the path appended, if it cannot take content. */
-    public Builder check(String... arguments) {
-      return taking(Input.ONE_PATH, arguments);
+    public Builder check(String arguments) {
+      return taking(Input.ONE_PATH, List.of(arguments.split(" ")));
     }
 
     /** Runs it once with all paths appended. A formatter rewrites them in place. */
-    public Builder batch(String... arguments) {
+    public Builder batch(List<String> arguments) {
       return taking(Input.ALL_PATHS, arguments);
     }
 
-    private Builder taking(Input input, String... arguments) {
+    private Builder taking(Input input, List<String> arguments) {
       this.input = input;
-      this.arguments = List.of(arguments);
+      this.arguments = List.copyOf(arguments);
       return this;
     }
 

@@ -1,5 +1,7 @@
 package dev.turnfmt.commands;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.turnfmt.api.Availability;
 import dev.turnfmt.api.Command;
 import dev.turnfmt.api.CommandResult;
@@ -193,7 +195,7 @@ abstract class Interpreter implements Tool {
       List<Diagnostic> findings =
           result.ending() == CommandResult.Ending.EXIT
               ? parser.findings(
-                  result, sources.stream().map(Source::path).toList(), program.directory())
+                  result, sources.stream().map(Source::path).collect(toSet()), program.directory())
               : List.of();
       if (findings.isEmpty() && !result.succeeded()) {
         throw ToolException.failed(result);

@@ -64,13 +64,10 @@ final class ProjectView {
     if (standing == TrustRecord.Standing.TRUSTED) {
       return Optional.empty();
     }
-    return Optional.of(
+    String cause =
         vouched || standing == TrustRecord.Standing.LAPSED
-            ? "Nothing is formatted, because a command in the config of "
-                + project.root()
-                + " has changed. Review it, then run `turnfmt trust` there."
-            : "Nothing is formatted, because formatting runs the code of "
-                + project.root()
-                + ". If you trust it, run `turnfmt trust` there.");
+            ? "a command in the config of " + project.root() + " has changed. Review it, then"
+            : "formatting runs the code of " + project.root() + ". If you trust it,";
+    return Optional.of("Nothing is formatted, because " + cause + " run `turnfmt trust` there.");
   }
 }

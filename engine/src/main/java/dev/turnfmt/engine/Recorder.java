@@ -1,7 +1,5 @@
 package dev.turnfmt.engine;
 
-import static java.util.stream.Collectors.toCollection;
-
 import dev.turnfmt.api.Formatter;
 import dev.turnfmt.engine.base.Cancellation;
 import dev.turnfmt.engine.config.Config;
@@ -42,7 +40,7 @@ record Recorder(
     editedFiles(use, config).stream()
         .filter(file -> isWorthRemembering(file, config))
         .forEach(file -> memory.earlier().capture(file, config.config().maxFileBytes()));
-    shellEdits(use, config)
+    shellEdits(shellLine(use), config)
         .filter(edits -> edits.line().mayWrite() && project.distrust(config).isEmpty())
         .ifPresent(edits -> memory.shells().begin(use.id(), edits));
   }
@@ -50,17 +48,16 @@ record Recorder(
   /** Returns whether the tool wrote anything. */
   boolean after(ToolUse use, String output, boolean isError) {
     LoadedConfig config = project.refresh();
+    Optional<ShellLine> line = shellLine(use);
     List<Path> files =
-        shellEdits(use, config)
+        shellEdits(line, config)
             .map(edits -> memory.shells().end(use.id(), edits, output))
             .orElseGet(() -> isError ? List.of() : editedFiles(use, config));
-    if (files.size() == 1) {
-      use.earlierContent()
-          .filter(text -> isWorthRemembering(files.get(0), config))
-          .ifPresent(
-              text -> memory.earlier().offer(files.get(0), text, config.config().maxFileBytes()));
+    Optional<String> offered = use.earlierContent();
+    if (offered.isPresent() && files.size() == 1 && isWorthRemembering(files.get(0), config)) {
+      memory.earlier().offer(files.get(0), offered.get(), config.config().maxFileBytes());
     }
-    if (shellLine(use).filter(ShellLine::putsBack).isPresent()) {
+    if (line.filter(ShellLine::putsBack).isPresent()) {
       parkWhatGitPutBack(config);
     }
     touched(files);
@@ -80,15 +77,11 @@ record Recorder(
         || project.distrust(config).isPresent()) {
       return;
     }
-    Set<Path> away =
-        waiting.stream()
-            .filter(file -> !file.toFile().isFile())
-            .collect(toCollection(HashSet::new));
+    List<Path> present = waiting.stream().filter(file -> file.toFile().isFile()).toList();
+    Set<Path> away = new HashSet<>(waiting);
+    present.forEach(away::remove);
     try {
-      away.addAll(
-          git()
-              .sameAsIn(
-                  Git.HEAD, top, waiting.stream().filter(file -> !away.contains(file)).toList()));
+      away.addAll(git().sameAsIn(Git.HEAD, top, present));
       memory.queue().parkOnly(away);
     } catch (IOException e) {
       memory.notices().once("A file that git put back may be formatted: " + FileTree.describe(e));
@@ -111,10 +104,9 @@ record Recorder(
         .filesOf(use.tool(), use.input(), config.config());
   }
 
-  private Optional<ShellEdits> shellEdits(ToolUse use, LoadedConfig config) {
-    return !config.config().shell().enabled()
-        ? Optional.empty()
-        : shellLine(use).map(line -> new ShellEdits(config, git(), line, memory.notices()::once));
+  private Optional<ShellEdits> shellEdits(Optional<ShellLine> line, LoadedConfig config) {
+    return line.filter(any -> config.config().shell().enabled())
+        .map(typed -> new ShellEdits(config, git(), typed, memory.notices()::once));
   }
 
   private Optional<ShellLine> shellLine(ToolUse use) {

@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import tools.jackson.databind.JsonNode;
 
@@ -52,11 +53,7 @@ final class ConfigBinder {
             shell.path("argumentParsing").asBoolean(true),
             shell.path("workTree").asBoolean(true),
             globs(shell.path("snapshotGlobs")),
-            shell
-                .path("wrappers")
-                .valueStream()
-                .map(wrapper -> wrapper.path("prefix").asString())
-                .toList()));
+            shell.path("wrappers").findValuesAsString("prefix")));
   }
 
   private static Config.Step step(JsonNode step) {
@@ -82,18 +79,16 @@ final class ConfigBinder {
   private static List<Path> scope(JsonNode scope, ConfigSources sources) {
     if (scope.isArray()) {
       return strings(scope).stream()
-          .map(
-              directory ->
-                  FileTree.real(
-                      directory.matches("~(/.*)?")
-                          ? Path.of(sources.home() + directory.substring(1))
-                          : sources.root().resolve(directory)))
+          .map(typed -> FileTree.real(directory(typed, sources)))
           .toList();
     }
-    return List.of(
-        scope.asString("").equals("cwd")
-            ? sources.cwd()
-            : sources.workTree().orElse(sources.cwd()));
+    Optional<Path> top = sources.workTree().filter(any -> !scope.asString("").equals("cwd"));
+    return List.of(top.orElse(sources.cwd()));
+  }
+
+  private static Path directory(String typed, ConfigSources sources) {
+    boolean inHome = typed.matches("~(/.*)?");
+    return inHome ? Path.of(sources.home() + typed.substring(1)) : sources.root().resolve(typed);
   }
 
   private static List<String> pathFields(JsonNode tool) {

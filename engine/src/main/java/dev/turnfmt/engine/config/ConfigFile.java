@@ -2,6 +2,7 @@ package dev.turnfmt.engine.config;
 
 import dev.turnfmt.platform.FileTree;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -30,29 +31,28 @@ final class ConfigFile {
   private final Set<Place> spoiledEntries = new HashSet<>();
   private final JsonNode tree;
 
-  ConfigFile(Path path, byte[] content) {
-    this.path = path;
-    this.tree = parse(content);
+  ConfigFile(ConfigSources.Layer layer) {
+    this.path = layer.file();
+    this.tree =
+        layer.problem().map(problem -> refuse(1, problem)).orElseGet(() -> parse(layer.content()));
   }
 
-  private JsonNode parse(byte[] content) {
+  private JsonNode parse(ByteBuffer stored) {
+    byte[] content = new byte[stored.remaining()];
+    stored.get(0, content);
     if (content.length > MAX_BYTES) {
       return refuse(1, "it is over 1 MiB; make it smaller");
     }
     try {
       return Json.tree(content, this::noteLine);
     } catch (StreamConstraintsException e) {
-      return refuse(
-          1,
-          "it is over "
-              + MAX_DEPTH
-              + " levels deep, or holds an overlong name or number; simplify it");
+      String cause = " levels deep, or holds an overlong name or number; simplify it";
+      return refuse(1, "it is over " + MAX_DEPTH + cause);
     } catch (JacksonException e) {
       String cause =
           String.valueOf(e.getOriginalMessage()).replaceAll("\\s*\\(start marker at .*", "");
-      return refuse(
-          e.getLocation() == null ? 1 : e.getLocation().getLineNr(),
-          "it is not valid JSON: " + cause);
+      int line = e.getLocation() == null ? 1 : e.getLocation().getLineNr();
+      return refuse(line, "it is not valid JSON: " + cause);
     } catch (IOException e) {
       return refuse(1, FileTree.describe(e));
     }
@@ -70,9 +70,8 @@ final class ConfigFile {
 
   private JsonNode refuse(int line, String reason) {
     issues.clear();
-    issues.put(
-        Place.ROOT,
-        new Issue(path, Math.max(1, line), "", "the file is ignored: " + reason, false));
+    String message = "the file is ignored: " + reason;
+    issues.put(Place.ROOT, new Issue(path, Math.max(1, line), "", message, false));
     return JsonNodeFactory.instance.objectNode();
   }
 

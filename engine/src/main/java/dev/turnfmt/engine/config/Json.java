@@ -3,12 +3,8 @@ package dev.turnfmt.engine.config;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.BiConsumer;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -22,7 +18,7 @@ import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
-/** JSON as plain Java values, so that no other package needs Jackson. */
+/** Reads JSON as people write it. */
 public final class Json {
   private static final JsonFactory LENIENT =
       JsonFactory.builder()
@@ -36,10 +32,10 @@ public final class Json {
 
   private Json() {}
 
-  /** Parses an object into maps, lists, strings, numbers and booleans, less every {@code null}. */
-  public static Map<String, Object> parseObject(byte[] json) throws IOException {
+  /** Parses a document that holds one object. */
+  public static JsonNode parse(byte[] json) throws IOException {
     try {
-      return plainObject(tree(json, (place, line) -> {}));
+      return tree(json, (place, line) -> {});
     } catch (JacksonException e) {
       throw new IOException("not valid JSON: " + e.getOriginalMessage(), e);
     }
@@ -102,6 +98,7 @@ public final class Json {
     };
   }
 
+  /** Returns an object as maps, lists, strings, numbers and booleans, less every {@code null}. */
   static Map<String, Object> plainObject(JsonNode node) {
     Map<String, Object> members = new LinkedHashMap<>();
     for (Map.Entry<String, JsonNode> member : node.properties()) {
@@ -120,23 +117,5 @@ public final class Json {
       case BOOLEAN -> node.booleanValue();
       default -> node.asString();
     };
-  }
-
-  /** Follows member names through plain values, and fans out over every list on the way. */
-  public static List<Object> select(Object value, String... names) {
-    Stream<Object> found = elements(value);
-    for (String name : names) {
-      found =
-          found.flatMap(
-              each ->
-                  each instanceof Map<?, ?> members ? elements(members.get(name)) : Stream.empty());
-    }
-    return found.toList();
-  }
-
-  private static Stream<Object> elements(@Nullable Object value) {
-    return value instanceof List<?> list
-        ? list.stream().filter(Objects::nonNull).map(Object.class::cast)
-        : Stream.ofNullable(value);
   }
 }

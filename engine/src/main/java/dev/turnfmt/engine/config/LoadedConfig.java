@@ -1,7 +1,6 @@
 package dev.turnfmt.engine.config;
 
 import dev.turnfmt.engine.base.Digests;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -30,13 +29,7 @@ public record LoadedConfig(
     List<Issue> issues = new ArrayList<>();
     Map<ConfigSources.Layer, ConfigFile> files = new LinkedHashMap<>();
     for (ConfigSources.Layer layer : sources.layers()) {
-      layer
-          .problem()
-          .ifPresentOrElse(
-              problem ->
-                  issues.add(
-                      new Issue(layer.file(), 1, "", "the file is ignored: " + problem, false)),
-              () -> files.put(layer, new ConfigFile(layer.file(), bytes(layer.content()))));
+      files.put(layer, new ConfigFile(layer));
     }
     MeaningCheck meaning = new MeaningCheck(known, List.copyOf(files.values()));
     ObjectNode merged = JsonNodeFactory.instance.objectNode();
@@ -65,12 +58,6 @@ public record LoadedConfig(
     return sources.root();
   }
 
-  private static byte[] bytes(ByteBuffer content) {
-    byte[] bytes = new byte[content.remaining()];
-    content.duplicate().get(bytes);
-    return bytes;
-  }
-
   private static void merge(ObjectNode into, ObjectNode from) {
     from.forEachEntry(
         (name, value) -> {
@@ -89,21 +76,17 @@ public record LoadedConfig(
   private static List<String> commands(JsonNode file) {
     List<String> lines = new ArrayList<>();
     for (String section : List.of("formatters", "linters")) {
-      file.path(section)
-          .forEachEntry(
-              (name, entry) -> {
-                List<String> words = new ArrayList<>();
-                entry
-                    .path("environment")
-                    .forEachEntry(
-                        (variable, value) ->
-                            words.add(quote(variable) + "=" + quote(value.asString(""))));
-                Collections.sort(words);
-                entry.path("command").forEach(word -> words.add(quote(word.asString(""))));
-                if (!words.isEmpty()) {
-                  lines.add(section + "." + quote(name) + ": " + String.join(" ", words));
-                }
-              });
+      for (Map.Entry<String, JsonNode> tool : file.path(section).properties()) {
+        List<String> words = new ArrayList<>();
+        JsonNode variables = tool.getValue().path("environment");
+        variables.forEachEntry(
+            (name, value) -> words.add(quote(name) + "=" + quote(value.asString(""))));
+        Collections.sort(words);
+        tool.getValue().path("command").forEach(word -> words.add(quote(word.asString(""))));
+        if (!words.isEmpty()) {
+          lines.add(section + "." + quote(tool.getKey()) + ": " + String.join(" ", words));
+        }
+      }
     }
     return lines.stream().sorted().toList();
   }
@@ -114,15 +97,10 @@ public record LoadedConfig(
       return word;
     }
     StringBuilder quoted = new StringBuilder("\"");
-    word.chars()
-        .forEach(
-            c ->
-                quoted.append(
-                    c == '"' || c == '\\'
-                        ? "\\" + (char) c
-                        : c < ' ' || c > '~'
-                            ? "\\u" + HexFormat.of().toHexDigits((char) c)
-                            : String.valueOf((char) c)));
+    for (char c : word.toCharArray()) {
+      String plain = c == '"' || c == '\\' ? "\\" + c : String.valueOf(c);
+      quoted.append(c < ' ' || c > '~' ? "\\u" + HexFormat.of().toHexDigits(c) : plain);
+    }
     return quoted.append('"').toString();
   }
 }

@@ -38,112 +38,85 @@ final class MeaningCheck {
   }
 
   void check(ConfigFile file) {
-    JsonNode tree = file.tree();
-    tree.path("formatters")
-        .forEachEntry(
-            (name, entry) -> checkTool(file, "formatters", name, entry, provided.formatters()));
-    tree.path("linters")
-        .forEachEntry((name, entry) -> checkTool(file, "linters", name, entry, provided.linters()));
-    tree.path("chains")
-        .forEachEntry(
-            (key, chain) -> {
-              Place place = Place.of("chains", key);
-              checkGlob(file, place, key);
-              forEach(chain, place, (at, step) -> checkStep(file, at, step));
-            });
-    forEach(
-        tree.path("exclude"),
-        Place.of("exclude"),
-        (at, glob) -> checkGlob(file, at, glob.asString("")));
-    forEach(
-        tree.path("shellMutationDetection").path("snapshotGlobs"),
-        Place.of("shellMutationDetection", "snapshotGlobs"),
-        (at, glob) -> checkGlob(file, at, glob.asString("")));
-    forEach(
-        tree.path("formatScope"),
-        Place.of("formatScope"),
-        (at, directory) -> checkSystemText(file, at, directory.asString("")));
-    Set<String> customTools = new HashSet<>();
-    forEach(
-        tree.path("customMutationTools"),
-        Place.of("customMutationTools"),
-        (at, tool) -> checkCustomTool(file, at, tool, customTools));
-    if (tree.has("changeDetector")) {
+    members(file, Place.of("formatters"), (at, tool) -> checkTool(file, at, tool));
+    members(file, Place.of("linters"), (at, tool) -> checkTool(file, at, tool));
+    members(
+        file,
+        Place.of("chains"),
+        (key, chain) -> {
+          checkGlob(file, key, key.last());
+          elements(file, key, (at, step) -> checkStep(file, at, step));
+        });
+    for (Place globs :
+        List.of(Place.of("exclude"), Place.of("shellMutationDetection", "snapshotGlobs"))) {
+      elements(file, globs, (at, glob) -> checkGlob(file, at, glob.asString("")));
+    }
+    elements(file, Place.of("formatScope"), (at, path) -> checkText(file, at, path.asString("")));
+    Set<String> seen = new HashSet<>();
+    elements(
+        file, Place.of("customMutationTools"), (at, tool) -> checkCustomTool(file, at, tool, seen));
+    if (file.tree().has("changeDetector")) {
+      String id = file.tree().path("changeDetector").asString("");
       checkKnown(
-          file,
-          Place.of("changeDetector"),
-          "change detector",
-          tree.path("changeDetector").asString(""),
-          provided.changeDetectors());
+          file, Place.of("changeDetector"), "change detector", id, provided.changeDetectors());
     }
   }
 
-  private void checkTool(
-      ConfigFile file, String section, String name, JsonNode entry, Set<String> builtIn) {
-    Place place = Place.of(section, name);
-    forEach(
-        entry.path("command"),
-        place.child("command"),
-        (at, word) -> {
-          checkSystemText(file, at, word.asString(""));
-          if (word.asString("").contains("$FILE")) {
-            file.drop(
-                place.child("command"),
-                "$FILE is not supported, as paths are appended to the command; remove it, or use"
-                    + " \"stdin\": true with {path}");
-          }
-        });
-    entry
-        .path("environment")
-        .forEachEntry(
-            (variable, value) -> {
-              checkSystemText(
-                  file, place.child("environment").child(variable), variable + value.asString(""));
-              if (variable.isEmpty() || variable.contains("=")) {
-                file.drop(
-                    place.child("environment").child(variable),
-                    "is not a valid name for a variable");
-              }
-            });
+  private void checkTool(ConfigFile file, Place place, JsonNode entry) {
+    elements(
+        file, place.child("command"), (at, word) -> checkWord(file, place, at, word.asString("")));
+    members(file, place.child("environment"), (at, value) -> checkVariable(file, at, value));
     if (file.hasIssueWithin(place)) {
       return;
     }
-    if (section.equals("linters") && commands.contains(Place.of("formatters", name))) {
+    String name = place.last();
+    boolean isLinter = place.equals(Place.of("linters", name));
+    Set<String> builtIn = isLinter ? provided.linters() : provided.formatters();
+    if (isLinter && commands.contains(Place.of("formatters", name))) {
       file.drop(place, "a formatter has the same name; rename one of the two");
     } else if (entry.has("command") && provided.dispatchers().contains(name)) {
-      file.warn(
-          place,
-          "this command replaces the built-in "
-              + name
-              + " and claims no files; remove it to use the built-in");
+      String fix = " and claims no files; remove it to use the built-in";
+      file.warn(place, "this command replaces the built-in " + name + fix);
     } else if (!commands.contains(place) && !builtIn.contains(name)) {
+      String fix = Suggestions.orElse(name, builtIn, "add a command");
+      file.drop(place, "has no \"command\", and there is no built-in of this name; " + fix);
+    }
+  }
+
+  private static void checkWord(ConfigFile file, Place tool, Place place, String word) {
+    checkText(file, place, word);
+    if (word.contains("$FILE")) {
+      String fix = "remove it, or use \"stdin\": true with {path}";
       file.drop(
-          place,
-          "has no \"command\", and there is no built-in of this name; "
-              + Suggestions.orElse(name, builtIn, "add a command"));
+          tool.child("command"),
+          "$FILE is not supported, as paths are appended to the command; " + fix);
+    }
+  }
+
+  private static void checkVariable(ConfigFile file, Place place, JsonNode value) {
+    checkText(file, place, place.last() + value.asString(""));
+    if (place.last().isEmpty() || place.last().contains("=")) {
+      file.drop(place, "is not a valid name for a variable");
     }
   }
 
   private void checkStep(ConfigFile file, Place place, JsonNode step) {
-    if (step.isString()) {
-      checkKnown(file, place, "formatter or linter", step.asString(), toolNames);
-    } else if (step.isObject()) {
-      List<String> kinds =
-          step.propertyNames().stream().filter(key -> !key.equals("options")).toList();
-      if (kinds.size() != 1) {
-        file.drop(place, "must have exactly one kind of step, such as {\"fallback\": [names]}");
-      } else if (provided.stepKinds().contains(kinds.get(0))) {
-        forEach(
-            step.path(kinds.get(0)),
-            place.child(kinds.get(0)),
-            (at, name) -> {
-              if (name.isString()) {
-                checkKnown(file, at, "formatter or linter", name.asString(), toolNames);
-              }
-            });
-      } else {
-        checkKnown(file, place, "kind of step", kinds.get(0), provided.stepKinds());
-      }
+    List<String> kinds =
+        step.propertyNames().stream().filter(key -> !key.equals("options")).toList();
+    if (!step.isObject()) {
+      checkName(file, place, step);
+    } else if (kinds.size() != 1) {
+      file.drop(place, "must have exactly one kind of step, such as {\"fallback\": [names]}");
+    } else if (provided.stepKinds().contains(kinds.get(0))) {
+      elements(file, place.child(kinds.get(0)), (at, name) -> checkName(file, at, name));
+    } else {
+      checkKnown(file, place, "kind of step", kinds.get(0), provided.stepKinds());
+    }
+  }
+
+  private void checkName(ConfigFile file, Place place, JsonNode name) {
+    if (name.isString()) {
+      checkKnown(file, place, "formatter or linter", name.asString(), toolNames);
     }
   }
 
@@ -155,29 +128,22 @@ final class MeaningCheck {
     } else if (tool.has("pathField") == tool.has("pathFields")) {
       file.drop(place, "needs exactly one of \"pathField\" and \"pathFields\"");
     } else if (!seen.add(name)) {
-      file.drop(
-          place.child("toolName"),
-          "\"" + name + "\" is a duplicate; join the two entries with \"pathFields\"");
+      String fix = "join the two entries with \"pathFields\"";
+      file.drop(place.child("toolName"), "\"" + name + "\" is a duplicate; " + fix);
     }
   }
 
   private static void checkKnown(
       ConfigFile file, Place place, String what, String name, Set<String> known) {
     if (!known.contains(name)) {
-      file.drop(
-          place,
-          place,
-          "unknown "
-              + what
-              + " \""
-              + name
-              + "\"; "
-              + Suggestions.orElse(name, known, "declare it, or add the plugin that provides it"));
+      String fix =
+          Suggestions.orElse(name, known, "declare it, or add the plugin that provides it");
+      file.drop(place, place, "unknown " + what + " \"" + name + "\"; " + fix);
     }
   }
 
   private static void checkGlob(ConfigFile file, Place place, String glob) {
-    checkSystemText(file, place, glob);
+    checkText(file, place, glob);
     try {
       Glob.of(glob);
     } catch (IllegalArgumentException e) {
@@ -185,13 +151,18 @@ final class MeaningCheck {
     }
   }
 
-  private static void checkSystemText(ConfigFile file, Place place, String text) {
+  private static void checkText(ConfigFile file, Place place, String text) {
     if (text.indexOf('\0') >= 0 || !UTF_8.newEncoder().canEncode(text)) {
       file.drop(place, "must not hold a NUL or half a surrogate pair");
     }
   }
 
-  private static void forEach(JsonNode array, Place place, BiConsumer<Place, JsonNode> check) {
+  private static void members(ConfigFile file, Place object, BiConsumer<Place, JsonNode> check) {
+    object.in(file.tree()).forEachEntry((name, value) -> check.accept(object.child(name), value));
+  }
+
+  private static void elements(ConfigFile file, Place place, BiConsumer<Place, JsonNode> check) {
+    JsonNode array = place.in(file.tree());
     for (int index = 0; array.isArray() && index < array.size(); index++) {
       check.accept(place.child(index), array.get(index));
     }

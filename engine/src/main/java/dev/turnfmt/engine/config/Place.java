@@ -2,6 +2,7 @@ package dev.turnfmt.engine.config;
 
 import java.util.ArrayList;
 import java.util.List;
+import tools.jackson.databind.JsonNode;
 
 /** The way to a value in a document: member names and array indexes. */
 record Place(List<Object> steps) {
@@ -15,6 +16,18 @@ record Place(List<Object> steps) {
     List<Object> longer = new ArrayList<>(steps);
     longer.add(step);
     return new Place(longer);
+  }
+
+  String last() {
+    return steps.get(steps.size() - 1).toString();
+  }
+
+  JsonNode in(JsonNode document) {
+    JsonNode node = document;
+    for (Object step : steps) {
+      node = step instanceof Integer index ? node.path(index) : node.path(step.toString());
+    }
+    return node;
   }
 
   /** Returns the entry that a bad value here spoils: a whole tool, or a whole element of a list. */

@@ -11,7 +11,6 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
@@ -20,19 +19,6 @@ final class SchemaCheck {
   private static final JsonNode DOCUMENT = loadDocument();
   private static final Schema SCHEMA =
       SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12).getSchema(DOCUMENT);
-
-  private static final Map<String, String> TYPE_NAMES =
-      Map.of(
-          "object",
-          "an object",
-          "array",
-          "a list",
-          "string",
-          "a string",
-          "integer",
-          "a whole number",
-          "boolean",
-          "true or false");
 
   private SchemaCheck() {}
 
@@ -56,35 +42,28 @@ final class SchemaCheck {
       ConfigFile file, Place object, String name, Collection<String> known) {
     Place key = object.child(name);
     List<Object> steps = object.steps();
+    boolean inFormatter = steps.size() == 2 && steps.get(0).equals("formatters");
+    String ignored = "is no longer used and is ignored";
     if (steps.isEmpty() && name.equals("formatMode")) {
-      file.warn(key, "is no longer used and is ignored; remove it, and see \"flushOn\"");
+      file.warn(key, ignored + "; remove it, and see \"flushOn\"");
     } else if (steps.isEmpty() && name.equals("notifyAgent")) {
-      file.warn(
-          key,
-          "is no longer used and is ignored, as the model is always told of changes; remove it");
-    } else if (steps.size() == 2
-        && steps.get(0).equals("formatters")
-        && name.equals("extensions")) {
-      file.warn(
-          key, "is no longer used and is ignored; remove it, and name the files in \"chains\"");
+      file.warn(key, ignored + ", as the model is always told of changes; remove it");
+    } else if (inFormatter && name.equals("extensions")) {
+      file.warn(key, ignored + "; remove it, and name the files in \"chains\"");
     } else {
-      file.drop(
-          key,
-          key,
-          "unknown key; "
-              + Suggestions.orElse(name, known, "the keys here are " + String.join(", ", known)));
+      String all = "the keys here are " + String.join(", ", known);
+      file.drop(key, key, "unknown key; " + Suggestions.orElse(name, known, all));
     }
   }
 
   private static String describe(com.networknt.schema.Error error) {
     JsonNode rule = error.getSchemaNode();
     JsonNode value = error.getInstanceNode();
-    List<String> choices =
-        (rule.isArray() ? rule.valueStream() : Stream.of(rule))
-            .map(choice -> choice.asString(""))
-            .toList();
+    Stream<JsonNode> allowed = rule.isArray() ? rule.valueStream() : Stream.of(rule);
+    List<String> choices = allowed.map(choice -> choice.asString("")).toList();
     return switch (error.getKeyword()) {
-      case "type" -> "must be " + choices.stream().map(TYPE_NAMES::get).collect(joining(" or "));
+      case "type" ->
+          "must be " + choices.stream().map(SchemaCheck::typeName).collect(joining(" or "));
       case "enum" ->
           "must be one of "
               + String.join(", ", choices)
@@ -98,10 +77,20 @@ final class SchemaCheck {
     };
   }
 
+  private static String typeName(String type) {
+    return switch (type) {
+      case "object" -> "an object";
+      case "array" -> "a list";
+      case "integer" -> "a whole number";
+      case "boolean" -> "true or false";
+      default -> "a " + type;
+    };
+  }
+
   private static JsonNode loadDocument() {
     try (InputStream in =
         requireNonNull(SchemaCheck.class.getResourceAsStream("turnfmt.schema.json"))) {
-      return Json.tree(in.readAllBytes(), (place, line) -> {});
+      return Json.parse(in.readAllBytes());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

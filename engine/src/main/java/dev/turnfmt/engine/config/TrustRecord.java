@@ -11,9 +11,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
+import tools.jackson.databind.JsonNode;
 
 /**
  * The projects that a person trusts: one file each, which maps every work tree in which trust was
@@ -58,11 +58,9 @@ public final class TrustRecord {
   private static Map<String, Object> read(Path file) {
     Map<String, Object> digests = new TreeMap<>();
     try {
-      Optional<byte[]> content = FileTree.read(file, MAX_BYTES);
-      Map<String, Object> record = content.isEmpty() ? Map.of() : Json.parseObject(content.get());
-      if (Objects.equals(record.get("version"), VERSION)
-          && record.get("commands") instanceof Map<?, ?> stored) {
-        stored.forEach((root, digest) -> digests.put(root.toString(), digest));
+      JsonNode record = Json.parse(FileTree.read(file, MAX_BYTES).orElse(new byte[] {'{', '}'}));
+      if (record.path("version").asInt(0) == VERSION) {
+        digests.putAll(Json.plainObject(record.path("commands")));
       }
       return digests;
     } catch (IOException damaged) {
@@ -71,11 +69,9 @@ public final class TrustRecord {
   }
 
   private Path file(ConfigSources project) {
-    String identity =
-        project
-            .workTree()
-            .map(top -> GitDirectory.shared(top) + "\n" + top.relativize(project.root()))
-            .orElse(project.root().toString());
+    Path root = project.root();
+    Function<Path, String> inGit = top -> GitDirectory.shared(top) + "\n" + top.relativize(root);
+    String identity = project.workTree().map(inGit).orElse(root.toString());
     return directory.resolve(Digests.hex(identity) + ".json");
   }
 }

@@ -37,18 +37,14 @@ public final class Planner {
     this.root = root;
     this.config = config;
 
-    config
-        .chains()
-        .forEach(
-            (key, chain) -> {
-              if (!key.equals(EVERY_FILE)) {
-                add(key, new Match(key, chain));
-              }
-            });
+    config.chains().forEach((key, chain) -> add(key, new Match(key, chain)));
   }
 
   private void add(String key, Match match) {
     String lowerCase = key.toLowerCase(Locale.ROOT);
+    if (key.equals(EVERY_FILE)) {
+      return;
+    }
     if (Glob.isGlob(key)) {
       globs.add(new GlobMatch(Glob.of(key), match));
     } else if (key.startsWith(".")) {
@@ -127,18 +123,15 @@ public final class Planner {
 
   /** Returns made-up files in a directory, one for each key that stands for a suffix. */
   public List<Path> samples(Path directory) {
-    return config.chains().keySet().stream()
-        .map(
-            key ->
-                Glob.isGlob(key)
-                    ? root.resolve(
-                        key.replace("**/", "")
-                            .replaceAll("[*?]+", "sample")
-                            .replaceAll("\\{([^,}]*)[^}]*}", "$1"))
-                    : directory.resolve(
-                        key.startsWith(".")
-                            ? "sample" + key
-                            : key.contains(".") ? key : "sample." + key))
-        .toList();
+    return config.chains().keySet().stream().map(key -> sample(key, directory)).toList();
+  }
+
+  private Path sample(String key, Path directory) {
+    if (Glob.isGlob(key)) {
+      String filled = key.replace("**/", "").replaceAll("[*?]+", "sample");
+      return root.resolve(filled.replaceAll("\\{([^,}]*)[^}]*}", "$1"));
+    }
+    String suffix = key.contains(".") ? key : "." + key;
+    return directory.resolve(suffix.startsWith(".") ? "sample" + suffix : key);
   }
 }

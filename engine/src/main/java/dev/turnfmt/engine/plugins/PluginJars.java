@@ -31,7 +31,8 @@ public final class PluginJars implements AutoCloseable {
   private static final Pattern ID = Pattern.compile("[A-Za-z0-9][\\w.-]*(?<!\\.jar)");
 
   /** A jar and its loader, or the reason why it has none. */
-  record Jar(Path file, String id, String version, Optional<ClassLoader> loader, String problem) {}
+  public record Jar(
+      Path file, String id, String version, Optional<ClassLoader> loader, String problem) {}
 
   private final Manager manager = new Manager();
   private final String apiVersion = readApiVersion();
@@ -72,30 +73,15 @@ public final class PluginJars implements AutoCloseable {
       String requires =
           descriptor.getRequires().strip().replaceFirst("^(?=\\d+\\.\\d+\\.\\d+$)", ">=");
       if (!manager.getVersionManager().checkVersionConstraint(apiVersion, requires)) {
-        return new Jar(
-            file,
-            id,
-            version,
-            Optional.empty(),
-            "it is disabled, because it requires turnfmt "
-                + requires
-                + " and this is "
-                + apiVersion
-                + "; upgrade turnfmt");
+        String cause = "it requires turnfmt " + requires + " and this is " + apiVersion;
+        String problem = "it is disabled, because " + cause + "; upgrade turnfmt";
+        return new Jar(file, id, version, Optional.empty(), problem);
       }
-      return new Jar(
-          file,
-          id,
-          version,
-          Optional.of(manager.getPluginClassLoader(manager.loadPlugin(file))),
-          "");
+      ClassLoader loader = manager.getPluginClassLoader(manager.loadPlugin(file));
+      return new Jar(file, id, version, Optional.of(loader), "");
     } catch (IOException | RuntimeException | LinkageError e) {
-      return new Jar(
-          file,
-          id,
-          version,
-          Optional.empty(),
-          "it cannot be loaded (" + e.getMessage() + "); replace or remove it");
+      String problem = "it cannot be loaded (" + e.getMessage() + "); replace or remove it";
+      return new Jar(file, id, version, Optional.empty(), problem);
     }
   }
 
@@ -129,13 +115,9 @@ public final class PluginJars implements AutoCloseable {
       ClassLoader parent = new ApiOnlyLoader();
       return new JarPluginLoader(this) {
         @Override
-        protected PluginClassLoader createPluginClassLoader(Path jar, PluginDescriptor descriptor) {
-          return new PluginClassLoader(pluginManager, descriptor, parent, ClassLoadingStrategy.APD);
-        }
-
-        @Override
         public ClassLoader loadPlugin(Path jar, PluginDescriptor descriptor) {
-          PluginClassLoader loader = createPluginClassLoader(jar, descriptor);
+          PluginClassLoader loader =
+              new PluginClassLoader(pluginManager, descriptor, parent, ClassLoadingStrategy.APD);
           loader.addFile(jar.toFile());
           jarsIn(jar.resolveSibling(descriptor.getPluginId()))
               .forEach(library -> loader.addFile(library.toFile()));

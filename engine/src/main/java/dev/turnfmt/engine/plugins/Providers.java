@@ -21,11 +21,9 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Every tool, kind of step and change detector that the engine knows. The first of an id wins. */
@@ -36,11 +34,15 @@ public final class Providers implements AutoCloseable {
   /** A broken provider fails once, but a broken jar can fail on every attempt. */
   private static final int MAX_PROBLEMS = 20;
 
+  /** What a jar contributes, such as {@code formatter prettier}, and what was left out. */
+  public record Plugin(PluginJars.Jar jar, List<String> contributions, List<String> problems) {}
+
   private final Map<String, Tool> tools = new LinkedHashMap<>();
   private final Map<String, ChainStep> steps = new HashMap<>();
   private final Map<String, ChangeDetector> detectors = new HashMap<>();
   private final Set<String> dispatchers = new HashSet<>();
   private final List<Plugin> plugins = new ArrayList<>();
+  private final List<String> problems = new ArrayList<>();
   private final Set<String> replaced;
   private final @Nullable PluginJars jars;
 
@@ -49,42 +51,31 @@ public final class Providers implements AutoCloseable {
    *
    * @param given instances that silently replace any others of their id
    */
-  public Providers(List<Object> given, List<Path> pluginFolders) {
-    this(given, pluginFolders.stream().flatMap(folder -> PluginJars.jarsIn(folder).stream()));
-  }
-
-  /** Gathers the providers of single jars, in their order. */
-  public static Providers ofJars(List<Path> jars) {
-    return new Providers(List.of(), jars.stream());
-  }
-
-  private Providers(List<Object> given, Stream<Path> pluginJars) {
+  public Providers(List<Object> given, List<Path> pluginJars) {
     Registration own = new Registration(Set.of());
     given.forEach(own::add);
     replaced = Set.copyOf(own.contributions);
     Registration onPath = new Registration(replaced).addAll(Providers.class.getClassLoader());
-    onPath.problems.addAll(own.problems);
-    if (!onPath.contributions.isEmpty() || !onPath.problems.isEmpty()) {
-      plugins.add(onPath.toPlugin("class path", "", Optional.empty()));
-    }
-    List<Path> files = pluginJars.toList();
-    PluginJars opened = files.isEmpty() ? null : new PluginJars();
+    onPath.faults.addAll(own.faults);
+    onPath.faults.forEach(fault -> problems.add("Plugin class path: " + fault));
+    PluginJars opened = pluginJars.isEmpty() ? null : new PluginJars();
     jars = opened;
     if (opened != null) {
-      files.forEach(file -> register(opened.load(file)));
+      pluginJars.forEach(file -> register(opened.load(file)));
     }
   }
 
   private void register(PluginJars.Jar jar) {
     Registration registration = new Registration(replaced);
     jar.loader()
-        .ifPresentOrElse(registration::addAll, () -> registration.problems.add(jar.problem()));
-    if (!registration.offersAnything && registration.problems.isEmpty()) {
-      registration.problems.add(
+        .ifPresentOrElse(registration::addAll, () -> registration.faults.add(jar.problem()));
+    if (!registration.offersAnything && registration.faults.isEmpty()) {
+      registration.faults.add(
           "it provides nothing, because no file in META-INF/services names a class for an interface"
               + " of dev.turnfmt.api; replace or remove it");
     }
-    plugins.add(registration.toPlugin(jar.id(), jar.version(), Optional.of(jar.file())));
+    plugins.add(new Plugin(jar, registration.contributions, registration.faults));
+    registration.faults.forEach(fault -> problems.add("Plugin " + jar.file() + ": " + fault));
   }
 
   /** Returns the tools by id, in the order in which they were found. */
@@ -106,28 +97,14 @@ public final class Providers implements AutoCloseable {
 
   /** Returns one line for each thing that could not be loaded. */
   public List<String> problems() {
-    return plugins.stream()
-        .flatMap(
-            plugin ->
-                plugin.problems().stream()
-                    .map(
-                        problem ->
-                            "Plugin "
-                                + plugin.jar().map(Path::toString).orElse(plugin.id())
-                                + ": "
-                                + problem))
-        .toList();
+    return List.copyOf(problems);
   }
 
   public KnownNames names() {
     Set<String> kinds = new HashSet<>(steps.keySet());
     kinds.remove(Config.SINGLE);
     return new KnownNames(
-        idsOf(Formatter.class),
-        Set.copyOf(dispatchers),
-        idsOf(Linter.class),
-        kinds,
-        Set.copyOf(detectors.keySet()));
+        idsOf(Formatter.class), dispatchers, idsOf(Linter.class), kinds, detectors.keySet());
   }
 
   private Set<String> idsOf(Class<?> kind) {
@@ -144,7 +121,7 @@ public final class Providers implements AutoCloseable {
   /** What one source contributes. */
   private final class Registration {
     final List<String> contributions = new ArrayList<>();
-    final List<String> problems = new ArrayList<>();
+    final List<String> faults = new ArrayList<>();
     boolean offersAnything;
     private final Set<String> silentDuplicates;
 
@@ -157,7 +134,7 @@ public final class Providers implements AutoCloseable {
       for (Class<?> service : SERVICES) {
         Iterator<?> found = ServiceLoader.load(service, loader).iterator();
         boolean more = true;
-        while (more && problems.size() < MAX_PROBLEMS) {
+        while (more && faults.size() < MAX_PROBLEMS) {
           try {
             more = found.hasNext();
             if (more) {
@@ -171,12 +148,8 @@ public final class Providers implements AutoCloseable {
               }
             }
           } catch (ServiceConfigurationError | RuntimeException | LinkageError e) {
-            problems.add(
-                "a "
-                    + service.getSimpleName()
-                    + " cannot be loaded ("
-                    + requireNonNullElse(e.getCause(), e)
-                    + "); replace or remove the plugin");
+            String cause = " cannot be loaded (" + requireNonNullElse(e.getCause(), e) + ")";
+            faults.add("a " + service.getSimpleName() + cause + "; replace or remove the plugin");
           }
         }
       }
@@ -210,16 +183,10 @@ public final class Providers implements AutoCloseable {
       if (fresh) {
         contributions.add(contribution);
       } else if (!silentDuplicates.contains(contribution)) {
-        problems.add(
-            "its "
-                + contribution
-                + " is left out, because the id is a duplicate; remove one of the two plugins");
+        String cause = " is left out, because the id is a duplicate; remove one of the two plugins";
+        faults.add("its " + contribution + cause);
       }
       return fresh;
-    }
-
-    Plugin toPlugin(String id, String version, Optional<Path> jar) {
-      return new Plugin(id, version, jar, List.copyOf(contributions), List.copyOf(problems));
     }
   }
 }

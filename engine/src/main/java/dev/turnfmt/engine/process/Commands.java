@@ -1,6 +1,7 @@
 package dev.turnfmt.engine.process;
 
 import dev.turnfmt.api.CommandResult;
+import dev.turnfmt.api.CommandResult.Ending;
 import dev.turnfmt.engine.base.Cancellation;
 import dev.turnfmt.platform.Launch;
 import java.io.IOException;
@@ -53,17 +54,13 @@ public record Commands(
       }
     }
     if (!exited) {
-      return CommandResult.of(CommandResult.Ending.TIMEOUT, -1, stdout.bytes(), stderr.text());
+      return CommandResult.of(Ending.TIMEOUT, -1, stdout.bytes(), stderr.text());
     }
     if (wholeStdoutBytes > 0 && stdout.isTruncated()) {
-      return CommandResult.of(
-          CommandResult.Ending.CRASH,
-          process.exitValue(),
-          new byte[0],
-          stderr.text() + "\nIt printed more than " + wholeStdoutBytes + " bytes.");
+      String cause = stderr.text() + "\nIt printed more than " + wholeStdoutBytes + " bytes.";
+      return CommandResult.of(Ending.CRASH, process.exitValue(), new byte[0], cause);
     }
-    CommandResult.Ending ending =
-        isSignal(process.exitValue()) ? CommandResult.Ending.CRASH : CommandResult.Ending.EXIT;
+    Ending ending = isSignal(process.exitValue()) ? Ending.CRASH : Ending.EXIT;
     return CommandResult.of(ending, process.exitValue(), stdout.bytes(), stderr.text());
   }
 

@@ -123,16 +123,9 @@ record Message(String text, List<Tally.Finding> findings) {
   private static String line(Tally.Finding finding) {
     Diagnostic found = finding.diagnostic();
     String text = found.message() + (found.rule().isEmpty() ? "" : " (" + found.rule() + ")");
-    return "\n  "
-        + shortPath(finding.path())
-        + ":"
-        + found.line()
-        + ":"
-        + found.column()
-        + " "
-        + found.severity().name().toLowerCase(Locale.ROOT)
-        + " "
-        + clip(Excerpt.plain(text).replace('\n', ' '), MAX_FINDING_CHARACTERS);
+    String place = shortPath(finding.path()) + ":" + found.line() + ":" + found.column();
+    String shown = clip(Excerpt.plain(text).replace('\n', ' '), MAX_FINDING_CHARACTERS);
+    return "\n  " + place + " " + found.severity().name().toLowerCase(Locale.ROOT) + " " + shown;
   }
 
   private static String diff(String diff, int room) {

@@ -37,16 +37,9 @@ public record Summary(
   }
 
   public static Summary ofNotices(List<Notice> notices) {
+    Optional<String> none = Optional.empty();
     return new Summary(
-        List.of(),
-        List.of(),
-        List.of(),
-        List.of(),
-        List.of(),
-        List.of(),
-        Optional.empty(),
-        notices,
-        Optional.empty());
+        List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), none, notices, none);
   }
 
   public static Summary of(Tally tally, List<Notice> setUpNotices, Config config) {
@@ -86,24 +79,16 @@ public record Summary(
   }
 
   private static Optional<String> status(Tally tally, Config config) {
-    String ran =
-        tally.formattedFiles
-            + (tally.formattedFiles == 1 ? " file (" : " files (")
-            + String.join(", ", tally.labels)
-            + ")";
-    if (tally.faults.isEmpty()) {
-      return tally.formattedFiles == 0 || config.hideSummaries()
-          ? Optional.empty()
-          : Optional.of("✓ autoformat: " + ran);
-    }
     List<String> failed = tally.faults.keySet().stream().map(Fault::formatter).distinct().toList();
-    return Optional.of(
-        "✗ autoformat: "
-            + failed.size()
-            + (failed.size() == 1 ? " batch" : " batches")
-            + " failed ("
-            + String.join(", ", failed)
-            + ")");
+    if (!failed.isEmpty()) {
+      String batches = failed.size() + (failed.size() == 1 ? " batch" : " batches");
+      return Optional.of(
+          "✗ autoformat: " + batches + " failed (" + String.join(", ", failed) + ")");
+    }
+    String files = tally.formattedFiles + (tally.formattedFiles == 1 ? " file" : " files");
+    return tally.formattedFiles == 0 || config.hideSummaries()
+        ? Optional.empty()
+        : Optional.of("✓ autoformat: " + files + " (" + String.join(", ", tally.labels) + ")");
   }
 
   private static <T> List<T> sorted(List<T> items, Comparator<T> order) {

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Gives each file to the first member that is available for it. A failure never falls through. */
 final class FallbackStep implements ChainStep {
@@ -35,20 +36,14 @@ final class FallbackStep implements ChainStep {
     for (Member member : members) {
       Availability availability = member.availability(file);
       if (availability.isAvailable()) {
+        Stream<Member> rivals = members.stream().filter(rival -> rival.outranks(member));
         Member best =
-            members.stream()
-                .filter(
-                    rival ->
-                        rival.outranks(member)
-                            && sharesRoot(rival.availability(file), availability))
+            rivals
+                .filter(rival -> sharesRoot(rival.availability(file), availability))
                 .findFirst()
                 .orElse(member);
-        return Optional.of(
-            new Choice(
-                best,
-                passedOver.isEmpty()
-                    ? ""
-                    : "fallback after " + String.join(", ", passedOver) + " unavailable"));
+        String remark = "fallback after " + String.join(", ", passedOver) + " unavailable";
+        return Optional.of(new Choice(best, passedOver.isEmpty() ? "" : remark));
       }
       passedOver.add(member.name());
     }

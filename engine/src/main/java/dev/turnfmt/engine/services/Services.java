@@ -1,6 +1,7 @@
 package dev.turnfmt.engine.services;
 
 import dev.turnfmt.engine.config.ConfigLoader;
+import dev.turnfmt.engine.plugins.PluginJars;
 import dev.turnfmt.engine.plugins.Providers;
 import dev.turnfmt.engine.process.Workers;
 import java.nio.file.Path;
@@ -26,8 +27,9 @@ public final class Services implements AutoCloseable {
 
   public Services(List<Object> providers, List<Path> pluginFolders) {
     List<Object> own = List.of(new SingleStep(), new FallbackStep(), new Sha256Detector());
-    this.providers =
-        new Providers(Stream.concat(own.stream(), providers.stream()).toList(), pluginFolders);
+    List<Path> jars =
+        pluginFolders.stream().flatMap(each -> PluginJars.jarsIn(each).stream()).toList();
+    this.providers = new Providers(Stream.concat(own.stream(), providers.stream()).toList(), jars);
     this.configs = new ConfigLoader(this.providers.names());
   }
 

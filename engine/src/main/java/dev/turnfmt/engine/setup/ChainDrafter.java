@@ -1,5 +1,6 @@
 package dev.turnfmt.engine.setup;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.turnfmt.engine.config.Config;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -43,36 +45,32 @@ final class ChainDrafter {
   /** Takes clues in the order of their folders and, within one, of their tools' precedence. */
   Map<String, List<Object>> draft(List<Clue> clues) {
     Map<String, List<Clue>> byKey = new LinkedHashMap<>();
-    clues.forEach(
-        clue ->
-            clue.evidence()
-                .fileKeys()
-                .forEach(key -> byKey.computeIfAbsent(key, unused -> new ArrayList<>()).add(clue)));
+    for (Clue clue : clues) {
+      for (String key : clue.evidence().fileKeys()) {
+        byKey.computeIfAbsent(key, unused -> new ArrayList<>()).add(clue);
+      }
+    }
     Map<String, List<Object>> chains = new LinkedHashMap<>();
     List<Clue> dispatchers = requireNonNullElse(byKey.remove(Planner.EVERY_FILE), List.of());
     if (!dispatchers.isEmpty()) {
       used.addAll(dispatchers);
       List<String> names = dispatchers.stream().map(Clue::tool).distinct().toList();
-      chains.put(
-          Planner.EVERY_FILE,
-          List.of(names.size() == 1 ? names.get(0) : Map.of(Config.FALLBACK, names)));
+      Object step = names.size() == 1 ? names.get(0) : Map.of(Config.FALLBACK, names);
+      chains.put(Planner.EVERY_FILE, List.of(step));
     }
-    Map<Choice, List<String>> keysByChoice = new LinkedHashMap<>();
-    byKey.forEach(
-        (key, ofKey) ->
-            choices(key, ofKey)
-                .forEach(
-                    choice ->
-                        keysByChoice
-                            .computeIfAbsent(choice, unused -> new ArrayList<>())
-                            .add(key)));
+    Map<Choice, List<String>> keys = new LinkedHashMap<>();
+    for (Map.Entry<String, List<Clue>> each : byKey.entrySet()) {
+      for (Choice choice : choices(each.getKey(), each.getValue())) {
+        keys.computeIfAbsent(choice, unused -> new ArrayList<>()).add(each.getKey());
+      }
+    }
     // The first glob that matches wins, so deeper folders come first.
-    keysByChoice.entrySet().stream()
-        .sorted(Comparator.comparingInt(each -> -each.getKey().folder().getNameCount()))
-        .forEach(
-            each ->
-                spell(each.getKey().folder(), each.getValue())
-                    .forEach(key -> chains.put(key, List.copyOf(each.getKey().chain()))));
+    List<Choice> deepestFirst = new ArrayList<>(keys.keySet());
+    deepestFirst.sort(Comparator.comparingInt(choice -> -choice.folder().getNameCount()));
+    for (Choice choice : deepestFirst) {
+      List<String> spelt = spell(choice.folder(), requireNonNull(keys.get(choice)));
+      spelt.forEach(key -> chains.put(key, List.copyOf(choice.chain())));
+    }
     return chains;
   }
 
@@ -88,36 +86,23 @@ final class ChainDrafter {
         choices.add(new Choice(folder, chain));
       }
     }
-    boolean agree =
-        choices.size() > MAX_AGREEING_GLOBS
-            && choices.stream().map(Choice::chain).distinct().count() == 1;
+    Predicate<Path> isCovered =
+        file -> choices.stream().map(Choice::folder).anyMatch(file::startsWith);
     boolean coverAll =
-        agree
-            && files.stream()
-                .filter(file -> file.toString().endsWith(key))
-                .allMatch(
-                    file -> choices.stream().anyMatch(choice -> file.startsWith(choice.folder())));
+        choices.size() > MAX_AGREEING_GLOBS
+            && choices.stream().map(Choice::chain).distinct().count() == 1
+            && files.stream().filter(file -> file.toString().endsWith(key)).allMatch(isCovered);
     return coverAll ? List.of(new Choice(root, choices.get(0).chain())) : choices;
   }
 
   private List<String> chainIn(Path folder, List<Clue> clues) {
     List<Clue> applying = clues.stream().filter(clue -> folder.startsWith(clue.folder())).toList();
-    Optional<Clue> layout =
+    // A package that only depends on a tool does not overrule a config above it.
+    Comparator<Clue> strongFirst = Comparator.comparing(clue -> clue.evidence().isWeak());
+    Optional<Clue> chosen =
         applying.stream()
             .filter(Clue::isLayout)
-            .min(
-                Comparator.<Clue>comparingInt(clue -> -clue.folder().getNameCount())
-                    .thenComparing(clue -> clue.evidence().isWeak()));
-    // A package that only depends on a tool does not overrule a config above it.
-    Optional<Clue> chosen =
-        layout.map(
-            nearest ->
-                !nearest.evidence().isWeak()
-                    ? nearest
-                    : applying.stream()
-                        .filter(clue -> clue.isLayout() && !clue.evidence().isWeak())
-                        .max(Comparator.comparingInt(clue -> clue.folder().getNameCount()))
-                        .orElse(nearest));
+            .min(strongFirst.thenComparingInt(clue -> -clue.folder().getNameCount()));
     List<Clue> kept =
         applying.stream()
             .filter(clue -> !clue.isLayout() || clue.tool().equals(chosen.orElseThrow().tool()))
@@ -135,16 +120,10 @@ final class ChainDrafter {
         FileTree.relative(root, folder).replaceAll("[*?\\[\\]{}\\\\]", "\\\\$0") + "/**/";
     List<String> extensions =
         keys.stream().filter(key -> key.startsWith(".")).map(key -> key.substring(1)).toList();
-    Stream<String> suffixes =
-        extensions.isEmpty()
-            ? Stream.empty()
-            : Stream.of(
-                "*."
-                    + (extensions.size() == 1
-                        ? extensions.get(0)
-                        : "{" + String.join(",", extensions) + "}"));
-    return Stream.concat(suffixes, keys.stream().filter(key -> !key.startsWith(".")))
-        .map(name -> below + name)
-        .toList();
+    String any =
+        extensions.size() == 1 ? extensions.get(0) : "{" + String.join(",", extensions) + "}";
+    Stream<String> suffixes = extensions.isEmpty() ? Stream.empty() : Stream.of("*." + any);
+    Stream<String> names = keys.stream().filter(key -> !key.startsWith("."));
+    return Stream.concat(suffixes, names).map(name -> below + name).toList();
   }
 }

@@ -21,7 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 
 /**
  * Finds out whether a repository is formatted, by trying a drafted config on a few of its files.
@@ -38,40 +38,35 @@ record CleanlinessSample(int size, List<String> unformatted) {
       String draft,
       List<Path> files,
       Map<String, String> environment) {
-    ConfigSources.Layer layer =
-        new ConfigSources.Layer(
-            root.resolve(ConfigSources.PROJECT_FILE), true, UTF_8.encode(draft), Optional.empty());
-    LoadedConfig project =
-        LoadedConfig.of(
-            new ConfigSources(
-                UserDirs.of(environment).home(),
-                root,
-                root,
-                FileTree.workTree(root),
-                List.of(layer)),
-            services.providers().names());
+    Path file = root.resolve(ConfigSources.PROJECT_FILE);
+    var layers =
+        List.of(new ConfigSources.Layer(file, true, UTF_8.encode(draft), Optional.empty()));
+    Path home = UserDirs.of(environment).home();
+    ConfigSources sources = new ConfigSources(home, root, root, FileTree.workTree(root), layers);
+    LoadedConfig project = LoadedConfig.of(sources, services.providers().names());
     Planner planner = new Planner(root, project.config());
     List<Path> own =
         files.stream()
-            .filter(
-                file ->
-                    !ProjectFolder.isForeign(root, file)
-                        && !FileTree.name(file).contains("lock")
-                        && planner.refusal(file).isEmpty())
+            .filter(each -> !ProjectFolder.isForeign(root, each) && planner.refusal(each).isEmpty())
+            .filter(each -> !FileTree.name(each).contains("lock"))
             .toList();
-    Set<Path> sample = new LinkedHashSet<>();
-    Stream.concat(Stream.of(own), planner.batches(own, Function.identity()).values().stream())
-        .forEach(
-            batch -> {
-              int stride = 1 + (batch.size() - 1) / FILES_PER_CHAIN;
-              for (int at = 0; at < batch.size(); at += stride) {
-                sample.add(batch.get(at));
-              }
-            });
+    Set<Path> sample = new LinkedHashSet<>(spread(own, FILES_PER_CHAIN));
+    planner
+        .batches(own, Function.identity())
+        .values()
+        .forEach(batch -> sample.addAll(spread(batch, FILES_PER_CHAIN)));
     SessionMemory memory = SessionMemory.of(SessionState.EMPTY, Optional.empty());
     Flush flush = new Flush(services, project, environment, memory, LOOK, new Cancellation());
     Summary summary = flush.run(sample, Optional.empty()).summary();
     return new CleanlinessSample(
         summary.changed().size() + summary.unchanged().size(), summary.changed());
+  }
+
+  /** Returns at most so many files, evenly spaced. */
+  static List<Path> spread(List<Path> files, int most) {
+    int stride = 1 + (files.size() - 1) / most;
+    return IntStream.iterate(0, at -> at < files.size(), at -> at + stride)
+        .mapToObj(files::get)
+        .toList();
   }
 }

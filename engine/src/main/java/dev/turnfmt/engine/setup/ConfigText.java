@@ -17,16 +17,14 @@ final class ConfigText {
 
   private static String block(Map<?, ?> members, String indent) {
     StringJoiner text = new StringJoiner(",\n", "{\n", "\n" + indent + "}").setEmptyValue("{}");
-    members.forEach(
-        (name, value) ->
-            text.add(
-                indent
-                    + "  "
-                    + Json.write(name)
-                    + ": "
-                    + (indent.isEmpty() && value instanceof Map<?, ?> section
-                        ? block(section, "  ")
-                        : inline(value))));
+    for (Map.Entry<?, ?> member : members.entrySet()) {
+      Object value = member.getValue();
+      String spelt =
+          indent.isEmpty() && value instanceof Map<?, ?> section
+              ? block(section, "  ")
+              : inline(value);
+      text.add(indent + "  " + Json.write(member.getKey()) + ": " + spelt);
+    }
     return text.toString();
   }
 

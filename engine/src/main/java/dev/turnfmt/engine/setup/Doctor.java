@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 
 /**
  * Checks the config, trust, the plugins, and each tool for the files that the config sends to it.
@@ -51,10 +50,8 @@ final class Doctor {
   private void checkChain(List<Config.Step> chain, List<Path> files) {
     Map<Path, Path> onePerFolder = new LinkedHashMap<>();
     files.forEach(file -> onePerFolder.putIfAbsent(FileTree.parent(file), file));
-    List<Path> all = List.copyOf(onePerFolder.values());
-    int stride = 1 + all.size() / MAX_SAMPLES_PER_CHAIN;
     List<Path> samples =
-        IntStream.iterate(0, at -> at < all.size(), at -> at + stride).mapToObj(all::get).toList();
+        CleanlinessSample.spread(List.copyOf(onePerFolder.values()), MAX_SAMPLES_PER_CHAIN);
     for (Config.Step step : chain) {
       for (DryRun.Choice choice : DryRun.of(examination.sandbox, step, samples)) {
         if (described.add(choice.tool() + " " + choice.availability().detail())) {

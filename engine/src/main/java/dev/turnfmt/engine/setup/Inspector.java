@@ -29,17 +29,15 @@ public final class Inspector implements AutoCloseable {
   }
 
   public List<Check> explain(Path file) {
-    return new Explainer(
-            new Examination(services, cwd, environment), FileTree.real(cwd.resolve(file)))
-        .explain();
+    Examination examination = new Examination(services, cwd, environment);
+    return new Explainer(examination, FileTree.real(cwd.resolve(file))).explain();
   }
 
   public List<Check> doctor() throws IOException {
-    Path root = project.root();
-    List<Path> files = project.filesUnder(root);
-    return new Doctor(new Examination(services, cwd, environment))
-        .examine(
-            services.providers().problems(), files, ProjectFolder.of(root, files, environment));
+    List<Path> files = project.filesUnder(project.root());
+    List<ProjectFolder> folders = ProjectFolder.of(project.root(), files, environment);
+    Doctor doctor = new Doctor(new Examination(services, cwd, environment));
+    return doctor.examine(services.providers().problems(), files, folders);
   }
 
   @Override

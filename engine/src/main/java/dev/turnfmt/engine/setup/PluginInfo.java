@@ -21,22 +21,14 @@ public record PluginInfo(
 
   /** Loads jars together, as an engine would, and describes each in the same order. */
   public static List<PluginInfo> load(List<Path> jars) {
-    try (Providers providers = Providers.ofJars(jars)) {
-      return providers.plugins().stream()
-          .flatMap(
-              plugin ->
-                  plugin
-                      .jar()
-                      .map(
-                          jar ->
-                              new PluginInfo(
-                                  plugin.id(),
-                                  plugin.version(),
-                                  jar,
-                                  plugin.contributions(),
-                                  plugin.problems()))
-                      .stream())
-          .toList();
+    try (Providers providers = new Providers(List.of(), jars)) {
+      return providers.plugins().stream().map(PluginInfo::of).toList();
     }
+  }
+
+  private static PluginInfo of(Providers.Plugin plugin) {
+    PluginJars.Jar jar = plugin.jar();
+    return new PluginInfo(
+        jar.id(), jar.version(), jar.file(), plugin.contributions(), plugin.problems());
   }
 }

@@ -1,12 +1,13 @@
 package dev.turnfmt.engine.setup;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Collections.unmodifiableSet;
 
 import dev.turnfmt.api.Folder;
 import dev.turnfmt.platform.FileTree;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,14 +24,8 @@ record ProjectFolder(Path path, Set<String> fileNames, Map<String, String> varia
   /** What lies in these shows the choices of other projects, or of tests. */
   private static final Set<String> FOREIGN =
       Set.of(
-          "node_modules",
-          ".venv",
-          "vendor",
-          "third_party",
-          "third-party",
-          "testdata",
-          "fixtures",
-          "__fixtures__");
+          "node_modules .venv vendor third_party third-party testdata fixtures __fixtures__"
+              .split(" "));
 
   /** Groups files into folders, each before those below it. */
   static List<ProjectFolder> of(Path root, List<Path> files, Map<String, String> environment) {
@@ -38,17 +33,14 @@ record ProjectFolder(Path path, Set<String> fileNames, Map<String, String> varia
     names.put(root, new TreeSet<>());
     for (Path file : files) {
       if (!isForeign(root, file)) {
-        names
-            .computeIfAbsent(FileTree.parent(file), unused -> new TreeSet<>())
-            .add(FileTree.name(file));
+        Path folder = FileTree.parent(file);
+        names.computeIfAbsent(folder, unused -> new TreeSet<>()).add(FileTree.name(file));
       }
     }
-    return names.entrySet().stream()
-        .map(
-            folder ->
-                new ProjectFolder(
-                    folder.getKey(), Collections.unmodifiableSet(folder.getValue()), environment))
-        .toList();
+    List<ProjectFolder> folders = new ArrayList<>();
+    names.forEach(
+        (path, held) -> folders.add(new ProjectFolder(path, unmodifiableSet(held), environment)));
+    return folders;
   }
 
   static boolean isForeign(Path root, Path file) {

@@ -2,6 +2,7 @@ package dev.turnfmt.engine.setup;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.turnfmt.api.Evidence;
 import dev.turnfmt.api.Formatter;
 import dev.turnfmt.api.Tool;
 import dev.turnfmt.engine.services.Services;
@@ -59,12 +60,9 @@ final class Proposer {
         CleanlinessSample.take(services, root, ConfigText.of(config), files, environment);
     if (!sample.unformatted().isEmpty()) {
       config.put("legacyFiles", "edited-lines");
+      List<String> untidy = sample.unformatted();
       remarks.add(
-          sample.unformatted().size()
-              + " of "
-              + sample.size()
-              + " sampled files, such as "
-              + sample.unformatted().get(0)
+          (untidy.size() + " of " + sample.size() + " sampled files, such as " + untidy.get(0))
               + ", are not formatted, so \"legacyFiles\" is \"edited-lines\": in such files only"
               + " the lines that an agent edits are formatted");
     }
@@ -76,17 +74,12 @@ final class Proposer {
     for (ProjectFolder folder : ProjectFolder.of(root, files, environment)) {
       for (String name : List.copyOf(tools.keySet())) {
         try {
-          requireNonNull(tools.get(name))
-              .evidence(folder)
-              .forEach(
-                  evidence -> clues.add(new Clue(name, folder.path(), requireNonNull(evidence))));
+          for (Evidence evidence : requireNonNull(tools.get(name)).evidence(folder)) {
+            clues.add(new Clue(name, folder.path(), requireNonNull(evidence)));
+          }
         } catch (RuntimeException | LinkageError e) {
-          remarks.add(
-              name
-                  + " failed while it looked at "
-                  + folder.path()
-                  + ", and takes no further part: "
-                  + e);
+          String fault = name + " failed while it looked at " + folder.path();
+          remarks.add(fault + ", and takes no further part: " + e);
           tools.remove(name);
         }
       }
@@ -99,29 +92,21 @@ final class Proposer {
     for (Clue clue : clues) {
       Clue earlier = first.putIfAbsent(clue.tool(), clue);
       if (earlier != null && !earlier.evidence().options().equals(clue.evidence().options())) {
-        remarks.add(
-            clue.tool()
-                + " is set up differently in "
-                + clue.folder()
-                + "; the settings of "
-                + earlier.folder()
-                + " are used. Give that folder a turnfmt.json of its own if agents start there.");
+        String conflict = clue.tool() + " is set up differently in " + clue.folder();
+        String fix = "Give that folder a turnfmt.json of its own if agents start there.";
+        remarks.add(conflict + "; the settings of " + earlier.folder() + " are used. " + fix);
       }
     }
     Map<String, Map<String, Object>> sections = new TreeMap<>();
-    first.forEach(
-        (name, clue) -> {
-          Map<String, Object> options = new TreeMap<>(clue.evidence().options().asMap());
-          if (!options.isEmpty()) {
-            String section =
-                services.providers().tools().get(name) instanceof Formatter
-                    ? "formatters"
-                    : "linters";
-            sections
-                .computeIfAbsent(section, unused -> new LinkedHashMap<>())
-                .put(name, Map.of("options", options));
-          }
-        });
+    for (Clue clue : first.values()) {
+      Map<String, Object> options = new TreeMap<>(clue.evidence().options().asMap());
+      boolean formats = services.providers().tools().get(clue.tool()) instanceof Formatter;
+      if (!options.isEmpty()) {
+        sections
+            .computeIfAbsent(formats ? "formatters" : "linters", unused -> new LinkedHashMap<>())
+            .put(clue.tool(), Map.of("options", options));
+      }
+    }
     config.putAll(sections);
   }
 }

@@ -2,47 +2,22 @@ package dev.turnfmt.engine.shell;
 
 import dev.turnfmt.engine.report.Excerpt;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** What can be told about a shell command line from its text. */
 public final class ShellLine {
   private static final Set<String> STAGING = Set.of("add", "stage", "commit");
   private static final Set<String> PUTTING_BACK =
-      Set.of(
-          "mv",
-          "stash",
-          "reset",
-          "restore",
-          "merge",
-          "rebase",
-          "checkout",
-          "switch",
-          "pull",
-          "cherry-pick",
-          "revert",
-          "bisect",
-          "worktree");
+      words(
+          "mv stash reset restore merge rebase checkout switch pull cherry-pick revert bisect"
+              + " worktree");
   private static final Set<String> LOOKING =
-      Set.of(
-          "status",
-          "diff",
-          "log",
-          "show",
-          "branch",
-          "fetch",
-          "push",
-          "tag",
-          "blame",
-          "grep",
-          "rev-parse",
-          "ls-files",
-          "remote",
-          "rm");
+      words("status diff log show branch fetch push tag blame grep rev-parse ls-files remote rm");
   private static final Set<String> READ_ONLY =
-      Set.of(
-          "", "cd", "pwd", "ls", "cat", "head", "tail", "wc", "grep", "rg", "echo", "printf",
-          "true", "false", "which", "test", "[", "diff", "sleep");
+      words("cd pwd ls cat head tail wc grep rg echo printf true false which test [ diff sleep");
 
   private final List<SimpleCommand> commands;
   private final Path home;
@@ -60,9 +35,8 @@ public final class ShellLine {
   /** Says whether it runs a git command that moves files or puts stored content back. */
   public boolean putsBack() {
     return commands.stream()
-        .anyMatch(
-            command ->
-                PUTTING_BACK.contains(command.gitSubcommand()) && !command.onlyStartsABranch());
+        .filter(command -> PUTTING_BACK.contains(command.gitSubcommand()))
+        .anyMatch(command -> !command.onlyStartsABranch());
   }
 
   public boolean mentionsGit() {
@@ -71,24 +45,21 @@ public final class ShellLine {
 
   /** Says whether any part of it may write content of its own. */
   public boolean mayWrite() {
-    return commands.stream()
-        .anyMatch(
-            command -> {
-              String git = command.gitSubcommand();
-              boolean knownProgram =
-                  READ_ONLY.contains(command.program())
-                      && command.words().stream()
-                          .limit(1)
-                          .allMatch(
-                              word ->
-                                  word.kind() != ShellLexer.Kind.DYNAMIC
-                                      && !word.text().contains("/"));
-              return !command.outputs().isEmpty()
-                  || !(knownProgram
-                      || STAGING.contains(git)
-                      || PUTTING_BACK.contains(git)
-                      || LOOKING.contains(git));
-            });
+    return commands.stream().anyMatch(command -> !command.outputs().isEmpty() || !isKnown(command));
+  }
+
+  /** A program that is named by a path or a variable may be anything. */
+  private static boolean isKnown(SimpleCommand command) {
+    String git = command.gitSubcommand();
+    if (STAGING.contains(git) || PUTTING_BACK.contains(git) || LOOKING.contains(git)) {
+      return true;
+    }
+    return command.words().stream()
+        .limit(1)
+        .allMatch(
+            word ->
+                word.kind() != ShellLexer.Kind.DYNAMIC
+                    && (word.text().isEmpty() || READ_ONLY.contains(word.text())));
   }
 
   /**
@@ -104,15 +75,19 @@ public final class ShellLine {
 
   /** Reads output as one path a line, if the line runs a command with one of these prefixes. */
   public List<Path> printedPaths(List<String> prefixes, String output) {
-    return commands.stream()
-        .filter(command -> prefixes.stream().anyMatch(command::startsWith))
-        .flatMap(
-            command ->
-                Excerpt.plain(output)
-                    .lines()
-                    .map(String::strip)
-                    .filter(line -> !line.isEmpty())
-                    .flatMap(line -> command.resolve(line, home).stream()))
-        .toList();
+    List<Path> paths = new ArrayList<>();
+    for (SimpleCommand command : commands) {
+      if (prefixes.stream().anyMatch(command::startsWith)) {
+        Stream<String> lines = Excerpt.plain(output).lines().map(String::strip);
+        lines
+            .filter(line -> !line.isEmpty())
+            .forEach(line -> command.resolve(line, home).ifPresent(paths::add));
+      }
+    }
+    return paths;
+  }
+
+  private static Set<String> words(String text) {
+    return Set.of(text.split(" "));
   }
 }

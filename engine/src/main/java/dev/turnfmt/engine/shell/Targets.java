@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -82,14 +83,14 @@ record Targets(SimpleCommand command, Path home) {
   private Stream<Path> paths(List<Token> words) {
     return words.stream()
         .filter(word -> word.kind() != Kind.DYNAMIC && !word.text().isEmpty())
-        .flatMap(
-            word ->
-                command.resolve(word.text(), home).stream()
-                    .flatMap(
-                        path ->
-                            word.kind() == Kind.GLOB && !path.toFile().exists()
-                                ? expand(path)
-                                : Stream.of(path)));
+        .flatMap(this::named);
+  }
+
+  private Stream<Path> named(Token word) {
+    Optional<Path> path = command.resolve(word.text(), home);
+    boolean isPattern =
+        word.kind() == Kind.GLOB && path.isPresent() && !path.get().toFile().exists();
+    return isPattern ? expand(path.get()) : path.stream();
   }
 
   /** Expands a pattern in the last part of a path. */

@@ -83,19 +83,13 @@ public final class LineDiff {
     int oldCount = core.to() - core.from();
     int newCount = core.newTo() - core.newFrom();
     if (oldCount + newCount <= MAX_MYERS_LINES) {
-      for (AbstractDelta<String> delta :
-          DiffUtils.diff(
-                  before.subList(core.from(), core.to()),
-                  after.subList(core.newFrom(), core.newTo()))
-              .getDeltas()) {
+      List<String> old = before.subList(core.from(), core.to());
+      List<String> now = after.subList(core.newFrom(), core.newTo());
+      for (AbstractDelta<String> delta : DiffUtils.diff(old, now).getDeltas()) {
         int from = core.from() + delta.getSource().getPosition();
         int newFrom = core.newFrom() + delta.getTarget().getPosition();
-        hunks.add(
-            new Hunk(
-                from,
-                from + delta.getSource().size(),
-                newFrom,
-                newFrom + delta.getTarget().size()));
+        int to = from + delta.getSource().size();
+        hunks.add(new Hunk(from, to, newFrom, newFrom + delta.getTarget().size()));
       }
       return;
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.api.Diagnostic;
+import dev.turnfmt.api.Diagnostic.Severity;
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.engine.config.Json;
 import dev.turnfmt.engine.report.Excerpt;
@@ -19,89 +20,74 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
 
-/** Reads what a linter command printed of some files. Its relative paths start at a directory. */
-record LinterOutput(Path directory, Set<Path> files) {
+/** Reads what a user's linter printed of some files. Its relative paths start at a directory. */
+final class LinterOutput {
   private static final int MAX_PATH = 4096;
   private static final Pattern POSITION = Pattern.compile(":(\\d{1,9})(?::(\\d{1,9}))?:\\s*");
   private static final Pattern SEVERITY_LABEL = Pattern.compile("(?i)^(?:warning|error):\\s*");
 
-  List<Diagnostic> gnu(CommandResult result) {
-    return Excerpt.plain(result.stdout() + "\n" + result.stderr())
-        .lines()
-        .flatMap(line -> finding(line).stream())
-        .toList();
+  private LinterOutput() {}
+
+  static List<Diagnostic> gnu(CommandResult result, Set<Path> files, Path directory) {
+    Stream<String> lines = Excerpt.plain(result.stdout() + "\n" + result.stderr()).lines();
+    return lines.flatMap(line -> finding(line, files, directory).stream()).toList();
   }
 
   /** A file's name may itself look like a position, so each is tried. */
-  private Optional<Diagnostic> finding(String line) {
-    Matcher position = POSITION.matcher(line);
-    for (int from = 0;
-        position.find(from) && position.start() < MAX_PATH;
-        from = position.start() + 1) {
-      Path file = resolve(line.substring(0, position.start()));
+  private static Optional<Diagnostic> finding(String line, Set<Path> files, Path directory) {
+    Matcher place = POSITION.matcher(line);
+    for (int from = 0; place.find(from) && place.start() < MAX_PATH; from = place.start() + 1) {
+      Path file = resolve(directory, line.substring(0, place.start()));
       if (files.contains(file)) {
-        String text = line.substring(position.end());
-        Diagnostic.Severity severity =
-            text.regionMatches(true, 0, "warning", 0, 7)
-                ? Diagnostic.Severity.WARNING
-                : Diagnostic.Severity.ERROR;
-        int column = Integer.parseInt(requireNonNullElse(position.group(2), "1"));
-        return Optional.of(
-            Diagnostic.of(
-                file,
-                Integer.parseInt(position.group(1)),
-                column,
-                severity,
-                SEVERITY_LABEL.matcher(text).replaceFirst("").strip()));
+        String text = line.substring(place.end());
+        Severity severity = severity(!text.regionMatches(true, 0, "warning", 0, 7));
+        int row = Integer.parseInt(place.group(1));
+        int column = Integer.parseInt(requireNonNullElse(place.group(2), "1"));
+        String message = SEVERITY_LABEL.matcher(text).replaceFirst("").strip();
+        return Optional.of(Diagnostic.of(file, row, column, severity, message));
       }
     }
     return Optional.empty();
   }
 
-  List<Diagnostic> sarif(CommandResult result) throws ToolException {
-    Map<String, Object> log;
-    try {
-      log = result.stdout().isBlank() ? Map.of() : Json.parseObject(result.stdoutBytes());
-    } catch (IOException e) {
-      throw result.succeeded()
-          ? ToolException.unavailable(
-              "its output is not SARIF ("
-                  + e.getMessage()
-                  + "); correct its command or its \"format\"")
-          : ToolException.failed(result);
-    }
+  static List<Diagnostic> sarif(CommandResult result, Set<Path> files, Path directory)
+      throws ToolException {
     List<Diagnostic> findings = new ArrayList<>();
-    for (Object run : Json.select(log, "runs")) {
+    for (JsonNode run : parse(result).path("runs")) {
       Map<String, String> defaultLevels = new HashMap<>();
-      Json.select(run, "tool", "driver", "rules")
-          .forEach(
-              rule ->
-                  defaultLevels.put(
-                      text(rule, "", "id"),
-                      text(rule, "warning", "defaultConfiguration", "level")));
-      for (Object found : Json.select(run, "results")) {
-        String rule = text(found, "", "ruleId");
-        String level = text(found, defaultLevels.getOrDefault(rule, "warning"), "level");
-        if (!level.equals("none") && Json.select(found, "suppressions").isEmpty()) {
-          Json.select(found, "locations", "physicalLocation").stream()
-              .limit(1)
-              .forEach(
-                  place ->
-                      findings.add(
-                          Diagnostic.of(
-                                  resolve(pathOf(text(place, "", "artifactLocation", "uri"))),
-                                  number(place, "startLine"),
-                                  number(place, "startColumn"),
-                                  level.equals("error")
-                                      ? Diagnostic.Severity.ERROR
-                                      : Diagnostic.Severity.WARNING,
-                                  text(found, rule, "message", "text"))
-                              .withRule(rule)));
+      for (JsonNode rule : run.at("/tool/driver/rules")) {
+        defaultLevels.put(
+            text(rule, "/id", ""), text(rule, "/defaultConfiguration/level", "warning"));
+      }
+      for (JsonNode found : run.path("results")) {
+        String rule = text(found, "/ruleId", "");
+        String level = text(found, "/level", defaultLevels.getOrDefault(rule, "warning"));
+        JsonNode place = found.path("locations").findPath("physicalLocation");
+        Path file = resolve(directory, pathOf(text(place, "/artifactLocation/uri", "")));
+        if (!level.equals("none") && found.path("suppressions").isEmpty() && !place.isEmpty()) {
+          int row = place.at("/region/startLine").asInt(1);
+          int column = place.at("/region/startColumn").asInt(1);
+          Severity severity = severity(level.equals("error"));
+          findings.add(
+              Diagnostic.of(file, row, column, severity, text(found, "/message/text", rule))
+                  .withRule(rule));
         }
       }
     }
     return findings;
+  }
+
+  private static JsonNode parse(CommandResult result) throws ToolException {
+    try {
+      return Json.parse(result.stdout().isBlank() ? new byte[] {'{', '}'} : result.stdoutBytes());
+    } catch (IOException e) {
+      String problem =
+          "its output is not SARIF (" + e.getMessage() + "); correct its command or its \"format\"";
+      throw result.succeeded() ? ToolException.unavailable(problem) : ToolException.failed(result);
+    }
   }
 
   private static String pathOf(String uri) {
@@ -112,18 +98,15 @@ record LinterOutput(Path directory, Set<Path> files) {
     }
   }
 
-  private Path resolve(String printed) {
+  private static Path resolve(Path directory, String printed) {
     return directory.resolve(printed.replace("\0", "")).normalize();
   }
 
-  private static String text(Object value, String fallback, String... names) {
-    return Json.select(value, names).stream().findFirst().map(Object::toString).orElse(fallback);
+  private static Severity severity(boolean isError) {
+    return isError ? Severity.ERROR : Severity.WARNING;
   }
 
-  private static int number(Object place, String name) {
-    return Json.select(place, "region", name).stream()
-        .findFirst()
-        .map(value -> value instanceof Number number ? number.intValue() : 1)
-        .orElse(1);
+  private static String text(JsonNode node, String pointer, String fallback) {
+    return node.at(pointer).stringValueOpt().orElse(fallback);
   }
 }

@@ -6,8 +6,8 @@ import dev.turnfmt.commands.CommandTool;
 import dev.turnfmt.commands.Installation;
 import dev.turnfmt.commands.Program;
 import dev.turnfmt.engine.config.Config;
+import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** Describes the formatters and linters that users declare with a {@code command}. */
 final class UserCommands {
@@ -22,11 +22,7 @@ final class UserCommands {
   static Linter linter(String name, Config.ToolEntry entry) {
     return CommandTool.of(name, program(entry))
         .batch(arguments(entry))
-        .linter(
-            (result, files, directory) -> {
-              LinterOutput output = new LinterOutput(directory, Set.copyOf(files));
-              return entry.sarif() ? output.sarif(result) : output.gnu(result);
-            });
+        .linter(entry.sarif() ? LinterOutput::sarif : LinterOutput::gnu);
   }
 
   /** It runs from the project root, and is never asked for its version. */
@@ -39,7 +35,7 @@ final class UserCommands {
         (program, context) -> Optional.empty());
   }
 
-  private static String[] arguments(Config.ToolEntry entry) {
-    return entry.command().stream().skip(1).toArray(String[]::new);
+  private static List<String> arguments(Config.ToolEntry entry) {
+    return entry.command().subList(1, entry.command().size());
   }
 }

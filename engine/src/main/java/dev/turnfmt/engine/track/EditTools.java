@@ -1,7 +1,6 @@
 package dev.turnfmt.engine.track;
 
 import dev.turnfmt.engine.config.Config;
-import dev.turnfmt.engine.config.Json;
 import dev.turnfmt.platform.FileTree;
 import java.net.URI;
 import java.nio.file.Path;
@@ -10,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Knows which tools write files, and where their input names them. */
 public record EditTools(Path cwd, Path home) {
@@ -24,13 +25,24 @@ public record EditTools(Path cwd, Path home) {
             : config.customTools().getOrDefault(tool, List.of());
     List<Path> files = new ArrayList<>();
     for (String field : fields) {
-      for (Object value : Json.select(input, field.split("\\."))) {
+      Stream<?> values = Stream.of(input);
+      for (String name : field.split("\\.")) {
+        values =
+            values.flatMap(
+                each -> elements(each instanceof Map<?, ?> members ? members.get(name) : null));
+      }
+      for (Object value : values.toList()) {
         if (value instanceof String path && !path.isEmpty()) {
           resolve(path).ifPresent(files::add);
         }
       }
     }
     return files;
+  }
+
+  /** A dotted path fans out over every list on its way. */
+  private static Stream<?> elements(@Nullable Object value) {
+    return value instanceof List<?> list ? list.stream() : Stream.ofNullable(value);
   }
 
   /**

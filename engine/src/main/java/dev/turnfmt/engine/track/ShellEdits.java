@@ -17,6 +17,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -44,37 +45,31 @@ public record ShellEdits(
     Map<Path, Stamp> named = new HashMap<>();
     stamp(targets(), named);
     written.addAll(changed(named, snapshot.map(ShellSnapshot::stamps).orElse(Map.of())));
-    snapshot.ifPresent(
-        before -> {
-          Map<Path, Stamp> seen = new HashMap<>();
-          if (before.workTreeSeen()) {
-            dirtyFiles().ifPresent(files -> stamp(files, seen));
-          }
-          stampGlobs(seen);
-          // A file may only have come into view, as when .gitignore changes.
-          List<Path> changed =
-              changed(seen, before.stamps()).stream()
-                  .filter(
-                      file ->
-                          before.stamps().containsKey(file)
-                              || FileTree.changedSince(file, before.takenAt()))
-                  .toList();
-          written.addAll(
-              changed.isEmpty() || project.sources().workTree().isEmpty()
-                  ? changed
-                  : lessGitsOwn(changed, seen, before));
-        });
+    snapshot.ifPresent(before -> written.addAll(changedSince(before)));
     return written.stream().filter(file -> file.toFile().isFile()).map(FileTree::real).toList();
   }
 
+  private List<Path> changedSince(ShellSnapshot before) {
+    Map<Path, Stamp> seen = new HashMap<>();
+    if (before.workTreeSeen()) {
+      dirtyFiles().ifPresent(files -> stamp(files, seen));
+    }
+    stampGlobs(seen);
+    List<Path> changed = changed(seen, before.stamps());
+    // A file may only have come into view, as when .gitignore changes.
+    changed.removeIf(
+        file ->
+            !before.stamps().containsKey(file) && !FileTree.changedSince(file, before.takenAt()));
+    boolean inGit = project.sources().workTree().isPresent();
+    return changed.isEmpty() || !inGit ? changed : lessGitsOwn(changed, seen, before);
+  }
+
   private static List<Path> changed(Map<Path, Stamp> now, Map<Path, Stamp> before) {
-    return now.entrySet().stream()
-        .filter(
-            file ->
-                !file.getValue().equals(before.getOrDefault(file.getKey(), Stamp.ABSENT))
-                    && !file.getValue().equals(Stamp.ABSENT))
-        .map(Map.Entry::getKey)
-        .toList();
+    List<Path> changed = new ArrayList<>(now.keySet());
+    changed.removeIf(
+        file ->
+            Stamp.ABSENT.equals(now.get(file)) || Objects.equals(now.get(file), before.get(file)));
+    return changed;
   }
 
   /**
@@ -144,11 +139,8 @@ public record ShellEdits(
   }
 
   private Stamp indexStamp() {
-    return project
-        .sources()
-        .workTree()
-        .map(top -> Stamp.of(GitDirectory.of(top).resolve("index")))
-        .orElse(Stamp.ABSENT);
+    Optional<Path> gitDirectory = project.sources().workTree().map(GitDirectory::of);
+    return gitDirectory.map(folder -> Stamp.of(folder.resolve("index"))).orElse(Stamp.ABSENT);
   }
 
   private static void stamp(List<Path> files, Map<Path, Stamp> stamps) {

@@ -59,7 +59,7 @@ final class BiomeProject {
   }
 
   static Optional<String> useWithoutConfig(Folder folder, String... hooks) {
-    Signs use = Signs.of(LAYOUT).preCommitHook(hooks).npmDependency("@biomejs/biome");
+    Signs use = Signs.of(LAYOUT, "").preCommitHook(hooks).npmDependency("@biomejs/biome");
     return configs(folder).findAny().isPresent()
         ? Optional.empty()
         : use.apply(folder).stream().findFirst().map(Evidence::reason);

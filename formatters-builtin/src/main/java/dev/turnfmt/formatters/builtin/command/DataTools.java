@@ -30,7 +30,7 @@ final class DataTools {
               Program.of(
                   "taplo", "run `cargo install taplo-cli`", NODE_BIN, VENV_BIN, PLAIN_VENV_BIN))
           .files(FileTypes.of(".toml Pipfile"))
-          .stdin("fmt", "--colors", "never", "--stdin-filepath", "{path}", "-")
+          .stdin("fmt --colors never --stdin-filepath {path} -")
           .perFile(DataTools::besideTaploConfig)
           .variable("RUST_LOG", "error")
           .quirk(
@@ -51,10 +51,10 @@ final class DataTools {
               Program.of(List.of("terraform", "tofu"), "install Terraform or OpenTofu")
                   .withVersion("version"))
           .files(FileTypes.of(".tf .tfvars .tofu .tftest.hcl .tfmock.hcl .tofutest.hcl"))
-          .stdin("fmt", "-no-color", "-")
+          .stdin("fmt -no-color -")
           .variable("CHECKPOINT_DISABLE", "1")
           .signs(
-              Signs.of(LAYOUT, ".tf", ".tfvars")
+              Signs.of(LAYOUT, ".tf .tfvars")
                   .file(".terraform.lock.hcl")
                   .preCommitHook("terraform_fmt", "terraform-fmt", "tofu_fmt"))
           .formatter();

@@ -12,6 +12,7 @@ import dev.turnfmt.commands.FileTypes;
 import dev.turnfmt.commands.Installation;
 import dev.turnfmt.commands.Program;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -24,7 +25,7 @@ final class GoTools {
   static final Tool GOFMT =
       CommandTool.of("gofmt", Program.of("gofmt", "install Go").withVersion(GoTools::builtBy))
           .files(FileTypes.of(".go"))
-          .stdin()
+          .stdin(List.of())
           .quirk(
               (gofmt, source, context, usual) ->
                   PACKAGE_CLAUSE.matcher(source.text()).find()
@@ -40,7 +41,7 @@ final class GoTools {
               Program.of("goimports", "run `go install golang.org/x/tools/cmd/goimports@latest`"))
           .files(FileTypes.of(".go"))
           .removesCode()
-          .stdin("-srcdir", "{path}")
+          .stdin("-srcdir {path}")
           .fromOwnFolder()
           .variable("GOPROXY", "off")
           .formatter();

@@ -15,26 +15,24 @@ import dev.turnfmt.commands.Program;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
 import dev.turnfmt.formatters.builtin.report.JsonReport;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The programs for Python. */
 final class PythonTools {
   private static final FileTypes PYTHON =
       FileTypes.of(".py .pyi .pyw SConstruct SConscript wscript").orScriptsOf("python pypy uv");
-  private static final String RUFF_LOG = ".*\\[DEBUG].*";
 
   /** Older versions look for their config from the working directory. */
   static final Tool BLACK =
       CommandTool.of("black", pip("black"))
           .files(PYTHON.or(".ipynb"))
           .anyEncoding()
-          .stdin("--stdin-filename", "{path}", "-")
+          .stdin("--stdin-filename {path} -")
           .fromOwnFolder()
           .ignoredIf("No Python files are present")
           .ignoredIf(Output::isSilent)
           .noise("Oh no!.*|.*failed to reformat\\.")
           .signs(
-              Signs.of(LAYOUT, ".py", ".pyi")
+              Signs.of(LAYOUT, ".py .pyi")
                   .key("pyproject.toml", "tool.black")
                   .preCommitHook("black", "black-jupyter")
                   .orWeakly()
@@ -44,12 +42,12 @@ final class PythonTools {
   static final Tool ISORT =
       CommandTool.of("isort", pip("isort"))
           .files(PYTHON.or(".pyx .pxd"))
-          .stdin("--filter-files", "--filename", "{path}")
+          .stdin("--filter-files --filename {path}")
           .perFile(
               (run, file) ->
                   run.withArguments(List.of("--settings-path", folderOf(file).toString(), "-")))
           .signs(
-              Signs.of(FIXER, ".py", ".pyi")
+              Signs.of(FIXER, ".py .pyi")
                   .file(".isort.cfg")
                   .key("pyproject.toml", "tool.isort")
                   .line("setup.cfg", "[isort]", "[tool:isort]")
@@ -60,10 +58,10 @@ final class PythonTools {
 
   /** Many projects lint with ruff and format with black, so its config alone says little. */
   static final Tool RUFF =
-      ruff("ruff", "format", "--verbose")
+      ruff("ruff", "format --verbose")
           .files(PYTHON.or(".ipynb .md"))
           .signs(
-              Signs.of(LAYOUT, ".py", ".pyi")
+              Signs.of(LAYOUT, ".py .pyi")
                   .key("pyproject.toml", "tool.ruff.format")
                   .key("ruff.toml", "format")
                   .key(".ruff.toml", "format")
@@ -76,7 +74,7 @@ final class PythonTools {
 
   /** Older versions print nothing for an excluded file; only a fix may leave nothing. */
   static final Tool RUFF_FIX =
-      ruff("ruff-fix", "check", "--fix-only", "--verbose")
+      ruff("ruff-fix", "check --fix-only --verbose")
           .files(PYTHON.or(".ipynb"))
           .removesCode()
           .ignoredIf(
@@ -86,10 +84,10 @@ final class PythonTools {
 
   /** It fixes nothing, whatever the config says. */
   static final Tool RUFF_CHECK =
-      ruff("ruff-check", "check", "--no-fix", "--no-fix-only", "--output-format=json")
+      ruff("ruff-check", "check --no-fix --no-fix-only --output-format=json")
           .files(PYTHON)
           .signs(
-              Signs.of(LINTER, ".py", ".pyi")
+              Signs.of(LINTER, ".py .pyi")
                   .file("ruff.toml", ".ruff.toml")
                   .key("pyproject.toml", "tool.ruff")
                   .preCommitHook("ruff", "ruff-check")
@@ -99,15 +97,13 @@ final class PythonTools {
   private PythonTools() {}
 
   /** Only the verbose log tells an excluded file from one that is tidy. */
-  private static CommandTool.Builder ruff(String id, String... arguments) {
-    Stream<String> onStdin =
-        Stream.of("--no-cache", "--force-exclude", "--stdin-filename", "{path}", "-");
+  private static CommandTool.Builder ruff(String id, String arguments) {
     return CommandTool.of(id, pip("ruff"))
-        .stdin(Stream.concat(Stream.of(arguments), onStdin).toArray(String[]::new))
+        .stdin(arguments + " --no-cache --force-exclude --stdin-filename {path} -")
         .ignoredIf(
             (source, run) ->
                 run.stderr().contains("Ignored path via") && run.stdout().equals(source.text()))
-        .noise(RUFF_LOG);
+        .noise(".*\\[DEBUG].*");
   }
 
   private static Program pip(String name) {

@@ -28,10 +28,10 @@ final class ScriptTools {
   static final Tool SHFMT =
       CommandTool.of("shfmt", Program.of("shfmt", "install shfmt", VENV_BIN, PLAIN_VENV_BIN))
           .files(SHELL.or(".mksh .zsh .zshrc PKGBUILD APKBUILD").orScriptsOf(SHELLS + " mksh zsh"))
-          .stdin("--apply-ignore", "--filename", "{path}")
+          .stdin("--apply-ignore --filename {path}")
           .ignoredIf(Output::isSilent)
           .signs(
-              Signs.of(LAYOUT, ".sh", ".bash")
+              Signs.of(LAYOUT, ".sh .bash")
                   .preCommitHook("shfmt", "shfmt-src", "shfmt-docker")
                   .line(".editorconfig", "shell_variant", "binary_next_line", "switch_case_indent")
                   .line(".editorconfig", "space_redirects", "function_next_line")
@@ -46,7 +46,7 @@ final class ScriptTools {
           .files(SHELL.or(".dash").orScriptsOf(SHELLS))
           .check("--format=json1")
           .signs(
-              Signs.of(LINTER, ".sh", ".bash")
+              Signs.of(LINTER, ".sh .bash")
                   .file(".shellcheckrc", "shellcheckrc")
                   .preCommitHook("shellcheck"))
           .linter(JsonReport.SHELLCHECK);
@@ -54,9 +54,9 @@ final class ScriptTools {
   static final Tool STYLUA =
       CommandTool.of("stylua", Program.of("stylua", "run `cargo install stylua`", NODE_BIN))
           .files(FileTypes.of(".lua .luau .rockspec .luacheckrc").orScriptsOf("lua luajit luau"))
-          .stdin("--respect-ignores", "--stdin-filepath", "{path}", "-")
+          .stdin("--respect-ignores --stdin-filepath {path} -")
           .signs(
-              Signs.of(LAYOUT, ".lua", ".luau")
+              Signs.of(LAYOUT, ".lua .luau")
                   .file("stylua.toml", ".stylua.toml", ".styluaignore")
                   .preCommitHook("stylua", "stylua-system", "stylua-github")
                   .npmDependency("@johnnymorganz/stylua-bin"))
@@ -73,24 +73,13 @@ final class ScriptTools {
                   "rubocop", "run `bundle binstubs rubocop` or `gem install rubocop`", "bin"))
           .files(RUBY)
           .stdin(
-              "--only",
-              "Lint/Syntax",
-              "--fix-layout",
-              "--force-exclusion",
-              "--cache",
-              "false",
-              "--fail-level",
-              "error",
-              "--format",
-              "emacs",
-              "--stderr",
-              "--stdin",
-              "{path}")
+              "--only Lint/Syntax --fix-layout --force-exclusion --cache false --fail-level error"
+                  + " --format emacs --stderr --stdin {path}")
           .noise(
               "(The following cops|Please also note|For more information|\\S+: # new in).*"
                   + "| +(AllCops:|NewCops: enable|Enabled: true)|=*")
           .signs(
-              Signs.of(LAYOUT, ".rb", ".rake", ".gemspec")
+              Signs.of(LAYOUT, ".rb .rake .gemspec")
                   .file(".rubocop.yml")
                   .preCommitHook("rubocop")
                   .line("Gemfile", "gem \"rubocop", "gem 'rubocop"))

@@ -33,7 +33,7 @@ final class SystemsTools {
           .stdin("--assume-filename={path}")
           .ignoredIf(Output::isSilent)
           .signs(
-              Signs.of(LAYOUT, ".c", ".h", ".cc", ".cpp", ".cxx", ".hh", ".hpp", ".hxx")
+              Signs.of(LAYOUT, ".c .h .cc .cpp .cxx .hh .hpp .hxx")
                   .file(".clang-format", "_clang-format")
                   .preCommitHook("clang-format"))
           .formatter();
@@ -42,7 +42,7 @@ final class SystemsTools {
   static final Tool RUSTFMT =
       CommandTool.of("rustfmt", Program.of("rustfmt", "run `rustup component add rustfmt`"))
           .files(FileTypes.of(".rs"))
-          .stdin("--color", "never")
+          .stdin("--color never")
           .fromOwnFolder()
           .perFile(Cargo::withEdition)
           .signs(
@@ -54,13 +54,13 @@ final class SystemsTools {
   static final Tool ZIG =
       CommandTool.of("zig", Program.of("zig", "install Zig").withVersion("version"))
           .files(FileTypes.of(".zig .zon"))
-          .stdin("fmt", "--stdin")
+          .stdin("fmt --stdin")
           .perFile(
               (run, file) ->
                   FileNames.extension(file).equals("zon")
                       ? run.withArguments(List.of("--zon"))
                       : run)
-          .signs(Signs.of(LAYOUT, ".zig", ".zon").file("build.zig", "build.zig.zon"))
+          .signs(Signs.of(LAYOUT, ".zig .zon").file("build.zig", "build.zig.zon"))
           .formatter();
 
   private SystemsTools() {}

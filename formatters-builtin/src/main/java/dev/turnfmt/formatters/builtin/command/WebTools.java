@@ -13,14 +13,13 @@ import dev.turnfmt.formatters.builtin.report.GithubReport;
 
 /** The programs for the languages of the web. */
 final class WebTools {
-  private static final String[] BIOME_KEYS = {
-    ".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx", ".mts", ".cts", ".json", ".jsonc", ".css"
-  };
+  private static final String BIOME_KEYS =
+      ".js .jsx .mjs .cjs .ts .tsx .mts .cts .json .jsonc .css";
   private static final Program BIOME_PROGRAM = BiomeProject.serving(npm("biome", "@biomejs/biome"));
 
   static final Tool BIOME =
       CommandTool.of("biome", BIOME_PROGRAM)
-          .stdin("format", "--colors=off", "--stdin-file-path={path}")
+          .stdin("format --colors=off --stdin-file-path={path}")
           .ignoredIf("The content was not formatted")
           .unknownTypeIf("formatter is currently disabled")
           .quirk(new BiomeOutput("format"))
@@ -35,7 +34,7 @@ final class WebTools {
   /** For a type that it does not know, it succeeds with a remark and no content. */
   static final Tool BIOME_CHECK =
       CommandTool.of("biome-check", BIOME_PROGRAM)
-          .stdin("check", "--write", "--colors=off", "--stdin-file-path={path}")
+          .stdin("check --write --colors=off --stdin-file-path={path}")
           .removesCode()
           .ignoredIf("The content was not fixed")
           .ignoredIf((source, run) -> Output.isSilent(source, run) && !run.stderr().isBlank())
@@ -46,11 +45,8 @@ final class WebTools {
   static final Tool BIOME_LINT =
       CommandTool.of("biome-lint", BIOME_PROGRAM)
           .check(
-              "lint",
-              "--colors=off",
-              "--reporter=github",
-              "--no-errors-on-unmatched",
-              "--files-ignore-unknown=true")
+              "lint --colors=off --reporter=github --no-errors-on-unmatched"
+                  + " --files-ignore-unknown=true")
           .signs(
               Signs.of(LINTER, BIOME_KEYS)
                   .sign(folder -> BiomeProject.configEnabling("linter", folder))
@@ -65,7 +61,7 @@ final class WebTools {
           .stdin("--stdin-filepath={path}")
           .unknownTypeIf("Unsupported file type")
           .signs(
-              Signs.ofWebLayout()
+              Signs.ofWebLayout("")
                   .file(".oxfmtrc.*", "oxfmt.config.*")
                   .preCommitHook("oxfmt")
                   .orWeakly()

@@ -11,36 +11,23 @@ import java.util.stream.Stream;
  * The signs by which a project shows that it chose one tool. It is immutable; the first sign found
  * counts.
  */
-public final class Signs implements Function<Folder, List<Evidence>> {
-  private record Sign(boolean weak, Function<Folder, Optional<String>> reason) {}
-
-  private final Evidence.Role role;
-  private final List<String> fileKeys;
-  private final List<Sign> signs;
-  private final boolean weak;
-
-  private Signs(Evidence.Role role, List<String> fileKeys, List<Sign> signs, boolean weak) {
-    this.role = role;
-    this.fileKeys = fileKeys;
-    this.signs = signs;
-    this.weak = weak;
-  }
+public record Signs(Evidence.Role role, List<String> fileKeys, List<Sign> signs, boolean weak)
+    implements Function<Folder, List<Evidence>> {
+  record Sign(boolean weak, Function<Folder, Optional<String>> reason) {}
 
   /**
-   * Starts with no signs, for a tool that {@code init} gives these suffixes, such as {@code .py}.
+   * Starts with no signs, for a tool that {@code init} gives these suffixes, with spaces between
+   * them.
    */
-  public static Signs of(Evidence.Role role, String... fileKeys) {
-    return new Signs(role, List.of(fileKeys), List.of(), false);
+  public static Signs of(Evidence.Role role, String fileKeys) {
+    return new Signs(role, List.of(fileKeys.split(" ")), List.of(), false);
   }
 
   /** Starts with no signs, for a tool that lays out the languages of the web, and these too. */
-  public static Signs ofWebLayout(String... moreKeys) {
-    String web =
-        ".js .jsx .mjs .cjs .ts .tsx .mts .cts .json .jsonc .css .scss .less .html .vue .md .yaml"
-            + " .yml";
+  public static Signs ofWebLayout(String moreKeys) {
+    String scripts = ".js .jsx .mjs .cjs .ts .tsx .mts .cts .json .jsonc ";
     return of(
-        Evidence.Role.LAYOUT,
-        Stream.concat(Stream.of(web.split(" ")), Stream.of(moreKeys)).toArray(String[]::new));
+        Evidence.Role.LAYOUT, scripts + ".css .scss .less .html .vue .md .yaml .yml " + moreKeys);
   }
 
   /** Makes the signs that follow give way to a rival tool's. */

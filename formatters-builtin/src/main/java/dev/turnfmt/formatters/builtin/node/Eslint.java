@@ -14,7 +14,7 @@ import java.util.List;
 /** {@code eslint}. A syntax error is a finding like any other. */
 public final class Eslint extends EslintTool implements Linter {
   private static final Signs SIGNS =
-      Signs.of(Evidence.Role.LINTER, ".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx", ".mts", ".cts")
+      Signs.of(Evidence.Role.LINTER, ".js .jsx .mjs .cjs .ts .tsx .mts .cts")
           .file("eslint.config.*");
   private static final Signs WITHOUT_CONFIG = SIGNS.preCommitHook("eslint").npmDependency("eslint");
 

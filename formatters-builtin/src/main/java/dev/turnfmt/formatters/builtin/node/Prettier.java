@@ -14,7 +14,7 @@ import java.util.List;
 /** The project's own prettier, version 2 or 3. */
 public final class Prettier extends NodeFormatter {
   private static final Signs SIGNS =
-      Signs.ofWebLayout(".mdx", ".graphql")
+      Signs.ofWebLayout(".mdx .graphql")
           .file(".prettierrc", ".prettierrc.*", "prettier.config.*")
           .key("package.json", "prettier")
           .preCommitHook("prettier")

@@ -5,6 +5,7 @@ import dev.turnfmt.api.Diagnostic;
 import dev.turnfmt.commands.CommandTool;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
@@ -20,12 +21,12 @@ public record GithubReport(String rules) implements CommandTool.Parser {
               + " title=([^,]*),file=.*?,line=(\\d+),endLine=\\d+,col=(\\d+),endColumn=\\d+::(.*)$");
 
   @Override
-  public List<Diagnostic> findings(CommandResult result, List<Path> files, Path directory) {
+  public List<Diagnostic> findings(CommandResult result, Set<Path> files, Path directory) {
     return ANNOTATION
         .matcher(result.stdout())
         .results()
         .filter(match -> match.group(2).matches(rules))
-        .map(match -> finding(files.get(0), match))
+        .map(match -> finding(files.iterator().next(), match))
         .toList();
   }
 

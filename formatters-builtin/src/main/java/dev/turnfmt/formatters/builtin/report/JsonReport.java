@@ -6,6 +6,7 @@ import dev.turnfmt.commands.CommandTool;
 import dev.turnfmt.formatters.builtin.evidence.Manifests;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -31,8 +32,8 @@ public record JsonReport(
       new JsonReport("/comments", "/line", "/column", "/level", "error", "/code", "SC");
 
   @Override
-  public List<Diagnostic> findings(CommandResult result, List<Path> files, Path directory) {
-    return findings(Manifests.json(result.stdout()), files.get(0));
+  public List<Diagnostic> findings(CommandResult result, Set<Path> files, Path directory) {
+    return findings(Manifests.json(result.stdout()), files.iterator().next());
   }
 
   public List<Diagnostic> findings(JsonNode report, Path file) {
