@@ -1,11 +1,11 @@
 package dev.turnfmt.benchmarks.micro;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.turnfmt.benchmarks.Effort;
 import dev.turnfmt.benchmarks.Quantity;
 import dev.turnfmt.benchmarks.Result;
 import dev.turnfmt.benchmarks.Row;
+import dev.turnfmt.benchmarks.peers.Distribution;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -21,8 +21,9 @@ import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
+import static java.util.Objects.requireNonNull;
 
-/** Runs the JMH benchmarks and pairs each with its baseline and its target. */
+/** Runs the JMH benchmarks and pairs each with its baseline and its target. They run with the JVM settings of {@code serve}. */
 public final class MicroRows {
   private MicroRows() {}
 
@@ -41,13 +42,13 @@ public final class MicroRows {
     return new Row(name, effort -> List.of(measure(label, options(effort, method))));
   }
 
-  private static List<Result> emptyFlush(Effort effort) throws RunnerException {
+  private static List<Result> emptyFlush(Effort effort) throws RunnerException, IOException {
     Result flush = measure("An empty flush", options(effort, "SessionBenchmark.emptyFlush"));
     Quantity allocated = flush.allocated().orElseThrow();
     return List.of(flush, Result.of("An empty flush: allocation", allocated).aimingAt(1024));
   }
 
-  private static List<Result> detection(Effort effort) throws RunnerException {
+  private static List<Result> detection(Effort effort) throws RunnerException, IOException {
     List<Result> results = new ArrayList<>();
     for (int size : List.of(1 << 10, 10 << 10, 1 << 20, 5 << 20)) {
       String label = "Change detection, " + Quantity.bytes(size) + " / MessageDigest";
@@ -57,7 +58,7 @@ public final class MicroRows {
   }
 
   private static List<Result> flushes(Effort effort, boolean changes, double target)
-      throws RunnerException {
+      throws RunnerException, IOException {
     List<Result> results = new ArrayList<>();
     for (int size : List.of(1, 100, effort.pick(10_000, 200))) {
       String label =
@@ -70,7 +71,7 @@ public final class MicroRows {
   }
 
   private static Result compare(String label, Effort effort, String type, Map<String, ?> parameters)
-      throws RunnerException {
+      throws RunnerException, IOException {
     ChainedOptionsBuilder ours = options(effort, type + ".turnfmt");
     ChainedOptionsBuilder baseline = options(effort, type + ".baseline");
     parameters.forEach(
@@ -82,19 +83,20 @@ public final class MicroRows {
   }
 
   private static Result measure(String label, ChainedOptionsBuilder options)
-      throws RunnerException {
+      throws RunnerException, IOException {
     RunResult run = new Runner(options.build()).runSingle();
     double nanos = run.getPrimaryResult().getStatistics().getPercentile(50);
     double bytes = requireNonNull(run.getSecondaryResults().get("gc.alloc.rate.norm")).getScore();
     return Result.of(label, Quantity.nanos(nanos)).allocating(Quantity.bytes(bytes));
   }
 
-  private static ChainedOptionsBuilder options(Effort effort, String method) {
+  private static ChainedOptionsBuilder options(Effort effort, String method) throws IOException {
     TimeValue iteration = TimeValue.milliseconds(effort.pick(600, 20));
     return new OptionsBuilder()
         .include(Pattern.quote(method) + "$")
         .mode(Mode.AverageTime)
         .timeUnit(TimeUnit.NANOSECONDS)
+        .jvmArgs(Distribution.residentJvmFlags().toArray(String[]::new))
         .forks(effort.pick(1, 0))
         .warmupIterations(effort.pick(5, 0))
         .warmupTime(iteration)

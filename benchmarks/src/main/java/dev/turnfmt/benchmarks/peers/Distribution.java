@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The built turnfmt, as a user runs it. */
-final class Distribution {
+public final class Distribution {
   static final Path HOME = RealTools.CHECKOUT.resolve("cli/target/turnfmt");
 
   private Distribution() {}
@@ -18,6 +18,19 @@ final class Distribution {
   static List<String> command(String... args) {
     return Stream.concat(Stream.of(HOME.resolve("bin/turnfmt").toString()), Stream.of(args))
         .toList();
+  }
+
+  /**
+   * Returns the JVM's settings in a running {@code serve}, which the daemon shares. Its class archive
+   * is left out, as it fits no other class path.
+   */
+  public static List<String> residentJvmFlags() throws IOException {
+    try (Scratch project = new Scratch();
+        LineServer serve = new LineServer(project.process(command("serve")))) {
+      serve.ask("{}"); // Once it answers, the launcher has become the JVM.
+      String[] arguments = ProcessHandle.of(serve.pid()).orElseThrow().info().arguments().orElseThrow();
+      return Stream.of(arguments).filter(flag -> flag.startsWith("-X") && !flag.contains("SharedArchiveFile")).toList();
+    }
   }
 
   /** Returns google-java-format's own command, from the jars that turnfmt embeds. */
