@@ -68,6 +68,14 @@ public record CommandTool(
     return new Builder(id, program);
   }
 
+  /**
+   * Begins a tool that has the name of its {@linkplain Program#of(List, String, String...)
+   * program}.
+   */
+  public static Builder of(String name, String installHint, String... folders) {
+    return of(name, Program.of(name, installHint, folders));
+  }
+
   /** Describes a tool. It needs one of {@link #stdin}, {@link #check} and {@link #batch}. */
   public static final class Builder {
     private final String id;

@@ -1,5 +1,6 @@
 package dev.turnfmt.cli.install;
 
+import dev.turnfmt.cli.runtime.Installation;
 import dev.turnfmt.cli.runtime.Invocation;
 import java.io.IOException;
 import java.util.Optional;
@@ -7,18 +8,22 @@ import java.util.Optional;
 /** A host that loads turnfmt's TypeScript adapter through a generated script. */
 abstract class LoaderSetup implements HostSetup {
   final Invocation invocation;
+  private final String script;
 
-  LoaderSetup(Invocation invocation) {
+  /** The template takes the paths of the adapter and of the launcher. */
+  LoaderSetup(Invocation invocation, String template, String adapter) {
     this.invocation = invocation;
+    Installation installation = invocation.installation();
+    String adapterPath = Loader.literal(installation.adapters().resolve(adapter));
+    this.script = template.formatted(adapterPath, Loader.literal(installation.launcher()));
   }
 
   abstract Loader loader(Level level);
 
-  abstract String script();
 
   @Override
   public Change install(Level level) throws IOException {
-    return loader(level).write(script());
+    return loader(level).write(script);
   }
 
   @Override
@@ -28,6 +33,6 @@ abstract class LoaderSetup implements HostSetup {
 
   @Override
   public Optional<Entry> entry(Level level) throws IOException {
-    return loader(level).entry(script());
+    return loader(level).entry(script);
   }
 }

@@ -24,7 +24,7 @@ final class OpenCodeSetup extends LoaderSetup {
       """;
 
   OpenCodeSetup(Invocation invocation) {
-    super(invocation);
+    super(invocation, SCRIPT, "opencode/plugin.ts");
   }
 
   @Override
@@ -52,13 +52,6 @@ final class OpenCodeSetup extends LoaderSetup {
       }
     }
     return warnings;
-  }
-
-  @Override
-  String script() {
-    Installation installation = invocation.installation();
-    Path adapter = installation.adapters().resolve("opencode/plugin.ts");
-    return SCRIPT.formatted(Loader.literal(adapter), Loader.literal(installation.launcher()));
   }
 
   @Override

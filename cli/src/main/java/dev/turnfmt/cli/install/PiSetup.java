@@ -25,7 +25,7 @@ final class PiSetup extends LoaderSetup {
       """;
 
   PiSetup(Invocation invocation) {
-    super(invocation);
+    super(invocation, SCRIPT, "pi/extension.ts");
   }
 
   @Override
@@ -69,13 +69,6 @@ final class PiSetup extends LoaderSetup {
           .ifPresent(code -> warnings.add(RIVAL + " formats files too. Remove " + code + "."));
     }
     return warnings;
-  }
-
-  @Override
-  String script() {
-    Installation installation = invocation.installation();
-    Path adapter = installation.adapters().resolve("pi/extension.ts");
-    return SCRIPT.formatted(Loader.literal(adapter), Loader.literal(installation.launcher()));
   }
 
   @Override

@@ -75,14 +75,10 @@ public record LintRun(
       if (found.containsKey(source.path())) {
         List<String> lines = LineDiff.lines(source.text());
         String path = FileTree.relative(cwd, source.path());
-        findings.put(
-            source,
-            found.get(source.path()).stream()
-                .map(
-                    each ->
-                        new Tally.Finding(
-                            linter.name(), path, each, Sighting.lineText(lines, each.line())))
-                .toList());
+        Function<Diagnostic, Tally.Finding> placed =
+            each ->
+                new Tally.Finding(linter.name(), path, each, Sighting.lineText(lines, each.line()));
+        findings.put(source, found.get(source.path()).stream().map(placed).toList());
       }
     }
     return findings;

@@ -61,8 +61,10 @@ final class Proposer {
     if (!sample.unformatted().isEmpty()) {
       config.put("legacyFiles", "edited-lines");
       List<String> untidy = sample.unformatted();
+      String example =
+          untidy.size() + " of " + sample.size() + " sampled files, such as " + untidy.get(0);
       remarks.add(
-          (untidy.size() + " of " + sample.size() + " sampled files, such as " + untidy.get(0))
+          example
               + ", are not formatted, so \"legacyFiles\" is \"edited-lines\": in such files only"
               + " the lines that an agent edits are formatted");
     }

@@ -10,8 +10,8 @@ import dev.turnfmt.formatters.builtin.node.Eslint;
 import dev.turnfmt.formatters.builtin.node.EslintFix;
 import dev.turnfmt.formatters.builtin.node.Markdownlint;
 import dev.turnfmt.formatters.builtin.node.Prettier;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The catalogue. Every start pays for creating it, so a tool loads its libraries only when used.
@@ -20,17 +20,15 @@ public final class BuiltinTools implements ToolSet {
   @Override
   public List<Tool> tools() {
     // Among equal evidence, `init` takes the earlier tool.
-    List<Tool> tools =
-        new ArrayList<>(
-            List.of(
-                new Prettier(),
-                new Markdownlint(),
-                new GoogleJavaFormat(),
-                new EditorConfig(),
-                new Eslint(),
-                new EslintFix(),
-                new JavaImports()));
-    tools.addAll(Catalogue.tools());
-    return List.copyOf(tools);
+    Stream<Tool> resident =
+        Stream.of(
+            new Prettier(),
+            new Markdownlint(),
+            new GoogleJavaFormat(),
+            new EditorConfig(),
+            new Eslint(),
+            new EslintFix(),
+            new JavaImports());
+    return Stream.concat(resident, Catalogue.tools().stream()).toList();
   }
 }

@@ -64,18 +64,14 @@ record BiomeOutput(String subcommand) implements CommandTool.Quirk {
   }
 
   private static List<String> fragileCharacters(String text) {
-    return isPlain(text)
-        ? List.of()
-        : text.lines()
-            .filter(line -> !isPlain(line))
-            .flatMap(line -> GRAPHEME.matcher(line).results())
-            .map(MatchResult::group)
-            .filter(grapheme -> !isPlain(grapheme))
-            .toList();
+    return text.lines()
+        .filter(line -> !isPlain(line))
+        .flatMap(line -> GRAPHEME.matcher(line).results().map(MatchResult::group))
+        .filter(grapheme -> !isPlain(grapheme))
+        .toList();
   }
 
   private static boolean isPlain(String text) {
-    return text.chars()
-        .allMatch(c -> (c >= ' ' && c <= '~') || c == '\n' || c == '\r' || c == '\t');
+    return text.chars().allMatch(c -> (c >= ' ' && c <= '~') || c == '\t');
   }
 }

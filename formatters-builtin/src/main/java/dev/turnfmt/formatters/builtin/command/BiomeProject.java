@@ -2,6 +2,7 @@ package dev.turnfmt.formatters.builtin.command;
 
 import static dev.turnfmt.api.Evidence.Role.LAYOUT;
 
+import dev.turnfmt.api.Context;
 import dev.turnfmt.api.Evidence;
 import dev.turnfmt.api.Folder;
 import dev.turnfmt.commands.Installation;
@@ -32,16 +33,13 @@ final class BiomeProject {
   static Program serving(Program launcher) {
     Program.Finder finder =
         (file, context) ->
-            launcher
-                .finder()
-                .find(file, context)
-                .map(
-                    found ->
-                        new Installation(
-                            BiomeBinary.behind(found.location(), context),
-                            rootOf(file).orElse(found.directory()),
-                            found.isLocal()));
+            launcher.finder().find(file, context).map(it -> direct(it, file, context));
     return new Program(finder, launcher.absence(), launcher.version());
+  }
+
+  private static Installation direct(Installation launcher, Path file, Context context) {
+    Path binary = BiomeBinary.behind(launcher.location(), context);
+    return new Installation(binary, rootOf(file).orElse(launcher.directory()), launcher.isLocal());
   }
 
   private static Optional<Path> rootOf(Path file) {

@@ -25,10 +25,7 @@ final class DataTools {
   private static final String[] TAPLO_CONFIGS = {".taplo.toml", "taplo.toml"};
 
   static final Tool TAPLO =
-      CommandTool.of(
-              "taplo",
-              Program.of(
-                  "taplo", "run `cargo install taplo-cli`", NODE_BIN, VENV_BIN, PLAIN_VENV_BIN))
+      CommandTool.of("taplo", "run `cargo install taplo-cli`", NODE_BIN, VENV_BIN, PLAIN_VENV_BIN)
           .files(FileTypes.of(".toml Pipfile"))
           .stdin("fmt --colors never --stdin-filepath {path} -")
           .perFile(DataTools::besideTaploConfig)

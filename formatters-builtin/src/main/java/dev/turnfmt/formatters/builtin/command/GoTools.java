@@ -36,9 +36,7 @@ final class GoTools {
 
   /** It asks {@code go} about the module of its working directory, which must download nothing. */
   static final Tool GOIMPORTS =
-      CommandTool.of(
-              "goimports",
-              Program.of("goimports", "run `go install golang.org/x/tools/cmd/goimports@latest`"))
+      CommandTool.of("goimports", "run `go install golang.org/x/tools/cmd/goimports@latest`")
           .files(FileTypes.of(".go"))
           .removesCode()
           .stdin("-srcdir {path}")

@@ -10,7 +10,6 @@ import dev.turnfmt.api.Tool;
 import dev.turnfmt.commands.CommandTool;
 import dev.turnfmt.commands.FileTypes;
 import dev.turnfmt.commands.Output;
-import dev.turnfmt.commands.Program;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
 import dev.turnfmt.formatters.builtin.report.JsonReport;
 
@@ -26,7 +25,7 @@ final class ScriptTools {
 
   /** It gets no style flag, as any would turn off {@code .editorconfig}. */
   static final Tool SHFMT =
-      CommandTool.of("shfmt", Program.of("shfmt", "install shfmt", VENV_BIN, PLAIN_VENV_BIN))
+      CommandTool.of("shfmt", "install shfmt", VENV_BIN, PLAIN_VENV_BIN)
           .files(SHELL.or(".mksh .zsh .zshrc PKGBUILD APKBUILD").orScriptsOf(SHELLS + " mksh zsh"))
           .stdin("--apply-ignore --filename {path}")
           .ignoredIf(Output::isSilent)
@@ -40,9 +39,7 @@ final class ScriptTools {
 
   /** It is given a file, whose name tells it the dialect and the settings. */
   static final Tool SHELLCHECK =
-      CommandTool.of(
-              "shellcheck",
-              Program.of("shellcheck", "install ShellCheck", VENV_BIN, PLAIN_VENV_BIN, NODE_BIN))
+      CommandTool.of("shellcheck", "install ShellCheck", VENV_BIN, PLAIN_VENV_BIN, NODE_BIN)
           .files(SHELL.or(".dash").orScriptsOf(SHELLS))
           .check("--format=json1")
           .signs(
@@ -52,7 +49,7 @@ final class ScriptTools {
           .linter(JsonReport.SHELLCHECK);
 
   static final Tool STYLUA =
-      CommandTool.of("stylua", Program.of("stylua", "run `cargo install stylua`", NODE_BIN))
+      CommandTool.of("stylua", "run `cargo install stylua`", NODE_BIN)
           .files(FileTypes.of(".lua .luau .rockspec .luacheckrc").orScriptsOf("lua luajit luau"))
           .stdin("--respect-ignores --stdin-filepath {path} -")
           .signs(
@@ -67,10 +64,7 @@ final class ScriptTools {
    * without {@code --only}. Its appeal to configure new cops runs to hundreds of lines.
    */
   static final Tool RUBOCOP =
-      CommandTool.of(
-              "rubocop",
-              Program.of(
-                  "rubocop", "run `bundle binstubs rubocop` or `gem install rubocop`", "bin"))
+      CommandTool.of("rubocop", "run `bundle binstubs rubocop` or `gem install rubocop`", "bin")
           .files(RUBY)
           .stdin(
               "--only Lint/Syntax --fix-layout --force-exclusion --cache false --fail-level error"

@@ -24,10 +24,7 @@ final class SystemsTools {
 
   /** Without a config it applies its default style, as it does for a person. */
   static final Tool CLANG_FORMAT =
-      CommandTool.of(
-              "clang-format",
-              Program.of(
-                  "clang-format", "install clang-format", VENV_BIN, PLAIN_VENV_BIN, NODE_BIN))
+      CommandTool.of("clang-format", "install clang-format", VENV_BIN, PLAIN_VENV_BIN, NODE_BIN)
           .files(CLANG_TYPES)
           .anyEncoding()
           .stdin("--assume-filename={path}")
@@ -40,7 +37,7 @@ final class SystemsTools {
 
   /** On stdin it leaves child modules alone, and finds its config from the working directory. */
   static final Tool RUSTFMT =
-      CommandTool.of("rustfmt", Program.of("rustfmt", "run `rustup component add rustfmt`"))
+      CommandTool.of("rustfmt", "run `rustup component add rustfmt`")
           .files(FileTypes.of(".rs"))
           .stdin("--color never")
           .fromOwnFolder()

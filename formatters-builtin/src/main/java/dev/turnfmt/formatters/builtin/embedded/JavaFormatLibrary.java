@@ -72,18 +72,11 @@ record JavaFormatLibrary(Class<?> main) {
 
   private static Optional<Path> findJar(
       String version, Function<String, Optional<String>> environment) {
+    String jar = "com/google/googlejavaformat/google-java-format/%/google-java-format-%.jar";
     return environment
         .apply("HOME")
         .filter(home -> VERSION.matcher(version).matches())
-        .map(
-            home ->
-                localRepository(home)
-                    .resolve(
-                        "com/google/googlejavaformat/google-java-format/"
-                            + version
-                            + "/google-java-format-"
-                            + version
-                            + ".jar"))
+        .map(home -> localRepository(home).resolve(jar.replace("%", version)))
         .filter(Files::isRegularFile);
   }
 

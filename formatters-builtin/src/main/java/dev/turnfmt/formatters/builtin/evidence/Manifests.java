@@ -103,24 +103,21 @@ public final class Manifests {
     Predicate<String> requires =
         line -> line.matches("(?i)\\s*" + Pattern.quote(name) + "\\s*([\\[<>=!~;@#(].*)?");
     return folder.fileNames().stream()
-        .filter(
-            file -> {
-              if (file.equals("pyproject.toml") || file.equals("Pipfile")) {
-                JsonNode manifest = tree(folder, file);
-                return REQUIREMENT_LISTS.stream()
-                        .flatMap(list -> strings(manifest.at(list)))
-                        .anyMatch(requires)
-                    || DEPENDENCY_TABLES.stream()
-                        .flatMap(table -> manifest.findValues(table).stream())
-                        .anyMatch(
-                            table ->
-                                table.has(name)
-                                    || (table.isArray() && strings(table).anyMatch(requires)));
-              }
-              return REQUIREMENTS_FILE.matcher(file).matches()
-                  && folder.read(file).orElse("").lines().anyMatch(requires);
-            })
+        .filter(file -> declares(folder, file, name, requires))
         .findFirst();
+  }
+
+  private static boolean declares(
+      Folder folder, String file, String name, Predicate<String> requires) {
+    if (!file.equals("pyproject.toml") && !file.equals("Pipfile")) {
+      return REQUIREMENTS_FILE.matcher(file).matches()
+          && folder.read(file).orElse("").lines().anyMatch(requires);
+    }
+    JsonNode manifest = tree(folder, file);
+    return REQUIREMENT_LISTS.stream().flatMap(list -> strings(manifest.at(list))).anyMatch(requires)
+        || DEPENDENCY_TABLES.stream()
+            .flatMap(table -> manifest.findValues(table).stream())
+            .anyMatch(each -> each.isArray() ? strings(each).anyMatch(requires) : each.has(name));
   }
 
   private static Stream<String> strings(JsonNode node) {
