@@ -16,7 +16,11 @@ class ArchitectureTest {
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
-          .importPackages("dev.turnfmt.engine", "dev.turnfmt.api");
+          .importPackages(
+              "dev.turnfmt.engine",
+              "dev.turnfmt.api",
+              "dev.turnfmt.commands",
+              "dev.turnfmt.platform");
 
   @Test
   void packagesHaveNoCycles() {
@@ -25,7 +29,7 @@ class ArchitectureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "config, tools.jackson..",
+    "(config|tools), tools.jackson..",
     "config, com.networknt..",
     "plugins, org.pf4j..",
     "text, com.github.difflib.."
@@ -33,7 +37,7 @@ class ArchitectureTest {
   void aLibraryStaysInItsPackage(String owner, String library) {
     noClasses()
         .that()
-        .resideOutsideOfPackage("..engine." + owner)
+        .haveNameNotMatching("dev.turnfmt.engine." + owner + "\\..*")
         .should()
         .dependOnClassesThat()
         .resideInAPackage(library)
@@ -44,7 +48,7 @@ class ArchitectureTest {
   void onlyProcessStartsProcesses() {
     noClasses()
         .that()
-        .resideOutsideOfPackage("..engine.process")
+        .resideOutsideOfPackages("..engine.process", "..platform")
         .should()
         .dependOnClassesThat()
         .belongToAnyOf(ProcessBuilder.class, Process.class)
@@ -55,13 +59,23 @@ class ArchitectureTest {
   void onlyStoreWritesFiles() {
     noClasses()
         .that()
-        .resideOutsideOfPackage("..engine.store")
+        .resideOutsideOfPackages("..engine.store", "..platform")
         .and()
-        .doNotHaveSimpleName("PrivateFiles")
+        .haveNameNotMatching(".*\\.(TrustRecord|ContentShelf)") // They write turnfmt's own.
         .should()
         .callCodeUnitWhere(
             calls(
-                "java.nio.file.Files.(write|newOutputStream|newBufferedWriter|copy|move).*|java.io.(FileOutputStream|RandomAccessFile|FileWriter)\\..*|.*FileChannel.open.*"))
+                "java.nio.file.Files.(write|newOutputStream|newBufferedWriter|copy|move).*|java.io.(FileOutputStream|RandomAccessFile|FileWriter)\\..*|.*FileChannel.open.*|.*(Atomic|Private)Files\\..*|.*FileTree.delete.*"))
+        .check(CLASSES);
+  }
+
+  @Test
+  void onlyTheSandboxRunsTools() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("..engine.sandbox")
+        .should()
+        .callCodeUnitWhere(calls("dev.turnfmt.api.(Formatter.format|Linter.lint)\\(.*"))
         .check(CLASSES);
   }
 

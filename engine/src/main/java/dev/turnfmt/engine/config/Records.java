@@ -53,7 +53,7 @@ public final class Records {
   private static final class PathValue extends ValueDeserializer<Path> {
     @Override
     public Path deserialize(JsonParser parser, DeserializationContext context) {
-      return Path.of(parser.getString());
+      return Path.of(context.readValue(parser, String.class));
     }
   }
 

@@ -1,0 +1,84 @@
+package dev.turnfmt.engine.memory;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.turnfmt.engine.report.Notice;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SessionStateTest {
+  /** Stored sessions have this form, so a change here needs a new version and a reader for this. */
+  private static final String VERSION_TWO =
+      """
+      {"version":2,
+      "queue":{"queued":["/p/a:b é.ts"],"heldBack":["/p/h"],"parked":["/p/p"]},
+      "earlier":{"fingerprints":{"/p/new":"","/p/old":"f1"},"editedUnseen":["/p/u"],"keptBytes":3},
+      "contents":{"f1":"b2xk"},
+      "shells":{"7":{"stamps":{"/p/s":{"size":1,"modifiedNanos":2,"identity":"i"}},
+      "index":{"size":-1,"modifiedNanos":0,"identity":""},
+      "workTreeSeen":true,"takenAt":"2026-01-02T03:04:05Z"}},
+      "findings":[{"linter":"l","file":"/p/f","sightings":[{"rule":"r","message":"m","lineText":"t"}]}],
+      "notices":{"told":["heard"],"pending":[{"kind":"UNAVAILABLE","tool":"x","text":"news"}]}}
+      """
+          .replace("\n", "");
+
+  @Test
+  void everySectionOfVersionTwoPassesThroughASessionsMemory() {
+    SessionState state = SessionState.parse(VERSION_TWO.getBytes(UTF_8));
+
+    assertThat(state.queue().queued()).containsExactly(Path.of("/p/a:b é.ts"));
+    assertThat(state.contents().get("f1")).asString(UTF_8).isEqualTo("old");
+    assertThat(SessionMemory.of(state, Optional.empty()).state().toBytes())
+        .asString(UTF_8)
+        .isEqualTo(VERSION_TWO);
+  }
+
+  @Test
+  void aTextThatWasCutInsideACharacterIsStored() {
+    SessionMemory memory = SessionMemory.of(SessionState.EMPTY, Optional.empty());
+    List<String> halves =
+        List.of("a😀".substring(0, 2), "a😀".substring(0, 2) + "…", "😀".substring(1));
+    halves.forEach(memory.notices()::add);
+
+    SessionState state = SessionState.parse(memory.state().toBytes());
+
+    assertThat(state.notices().pending()).extracting(Notice::text).isEqualTo(halves);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          "version":2       | "version":3
+          "contents":       | "other":
+          ["/p/h"]          | [null]
+          ["/p/h"]          | ["\\u0000"]
+          ["/p/h"]          | [{}]
+          "UNAVAILABLE"     | "?"
+          "news"}]}}        | "ne
+          """)
+  void aDamagedOrLaterStateIsRefused(String part, String replacement) {
+    assertRefused(VERSION_TWO.replace(part, replacement).getBytes(UTF_8));
+  }
+
+  @Test
+  void bytesThatAreNoStateAreRefused() {
+    assertRefused(new byte[0]);
+    assertRefused("null".getBytes(UTF_8));
+    assertRefused(ByteBuffer.allocate(16).putLong(1).putLong(Long.MAX_VALUE).array());
+  }
+
+  private static void assertRefused(byte[] stored) {
+    assertThatThrownBy(() -> SessionState.parse(stored))
+        .isInstanceOf(IllegalArgumentException.class)
+        .hasMessage("the session's state is of a newer turnfmt, or damaged");
+  }
+}
