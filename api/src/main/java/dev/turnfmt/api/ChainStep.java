@@ -12,7 +12,8 @@ public interface ChainStep {
   String id();
 
   /**
-   * Runs the step on one batch, and uses the batch only on the calling thread until it returns.
+   * Runs the step on one batch, and uses the batch only on the calling thread until it returns. The
+   * engine also calls it just to learn its choices; members then run nothing and change no file.
    *
    * @throws ToolException if the step cannot run, for example because of its options
    */
