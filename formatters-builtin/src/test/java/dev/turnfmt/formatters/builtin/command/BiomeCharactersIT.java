@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class BiomeCharactersTest {
+class BiomeCharactersIT {
   /** Symbols, marks, a zero-width space, a sign that joins the next quote, emoji, control codes. */
   private static final List<String> FRAGILE =
       List.of(

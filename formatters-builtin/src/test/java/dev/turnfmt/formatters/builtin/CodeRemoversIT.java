@@ -8,7 +8,7 @@ import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class CodeRemoversTest {
+class CodeRemoversIT {
   record Sample(String tool, String file, String before, String after) {
     @Override
     public String toString() {

@@ -5,7 +5,7 @@ import dev.turnfmt.testkit.FormatterTester;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-class TreefmtTest {
+class TreefmtIT {
   private static final String SHELL =
       """
       [formatter.shell]

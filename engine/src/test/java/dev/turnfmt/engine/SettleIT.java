@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class SettleTest extends EngineCase {
+class SettleIT extends EngineCase {
   @BeforeEach
   void configure() {
     project.script("prune", "sed -i /unused/d \"$@\"");

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class ChainTest extends EngineCase {
+class ChainIT extends EngineCase {
   private static final String TOOLS =
       "'stamp': {'command': ['stamp'], 'environment': {'MARK': 'x  y'}}, 'broken': {'command':"
           + " ['broken']}, 'absent': {'command': ['no-such-program']}, 'off': {'command':"

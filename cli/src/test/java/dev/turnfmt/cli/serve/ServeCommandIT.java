@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-class ServeCommandTest {
+class ServeCommandIT {
   private static final String OPEN = request("open", "'cwd': '.'");
   private static final String TOUCH = request("touch", "'session': 's1', 'paths': ['a.ts']");
   private static final String FLUSH = request("flush", "'session': 's1'");

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class PrettierTest {
+class PrettierIT {
   private static final String LONG_CALL = "f(" + "a".repeat(50) + "," + "b".repeat(50) + ")";
 
   @RegisterExtension final Turns turns = new Turns("prettier");

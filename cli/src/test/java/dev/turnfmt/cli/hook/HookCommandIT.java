@@ -16,7 +16,7 @@ import tools.jackson.databind.json.JsonMapper;
 /**
  * Each call is a new engine, as without the daemon, so these also show that state is carried over.
  */
-class HookCommandTest {
+class HookCommandIT {
   private static final String TOLD = "[autoformat] Formatted 1 file(s): a.ts";
 
   @RegisterExtension final Scratch scratch = new Scratch();

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 
-class LegacyTest extends EngineCase {
+class LegacyIT extends EngineCase {
   private Report edit(String policy, String before, String after) {
     config("'.ts': ['tidy']", "", "'legacyFiles': '" + policy + "'");
     project.write("a.ts", before);

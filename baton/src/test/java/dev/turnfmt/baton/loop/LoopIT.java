@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Agents are scripted here; commands are real. */
-class LoopTest {
+class LoopIT {
   private static final String ACCEPT = "{\"judgment\": \"accept\", \"acceptanceNote\": \"ok\"}";
   private static final String REJECT = "{\"judgment\": \"reject\", \"findings\": [\"no tests\"]}";
   private static final String INTERRUPT = "INTERRUPT";

@@ -25,7 +25,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class SafetyTest extends EngineCase {
+class SafetyIT extends EngineCase {
   private void using(String body, boolean stdin, String... settings) {
     project.script("fmt", body);
     config("'.ts': ['fmt']", "'fmt': {'command': ['fmt'], 'stdin': " + stdin + "}", settings);

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ShellDetectionTest extends EngineCase {
+class ShellDetectionIT extends EngineCase {
   private Session detecting(String settings) {
     config("'.ts': ['tidy']", "", "'shellMutationDetection': {'enabled': true, " + settings + "}");
     project.write(".gitignore", "dist/\n");

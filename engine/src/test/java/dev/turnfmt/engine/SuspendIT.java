@@ -7,7 +7,7 @@ import java.util.Arrays;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class SuspendTest extends EngineCase {
+class SuspendIT extends EngineCase {
   @BeforeEach
   void configure() {
     config("'.ts': ['tidy']", "", "'legacyFiles': 'edited-lines'");

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-class GoogleJavaFormatTest {
+class GoogleJavaFormatIT {
   private final FormatterTester tester = FormatterTester.of("google-java-format");
 
   @Test

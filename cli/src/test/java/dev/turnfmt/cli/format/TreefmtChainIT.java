@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** The dispatchers in a whole chain, with the real treefmt and a real, offline nix. */
-class TreefmtChainTest {
+class TreefmtChainIT {
   private static final String MESSY = "a;b\n";
   private static final String TIDY = "a\nb\n";
   private static final String SHELL =

@@ -9,7 +9,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-class EmptyFlushTest {
+class EmptyFlushIT {
   @RegisterExtension final Scratch project = new Scratch();
 
   @Test

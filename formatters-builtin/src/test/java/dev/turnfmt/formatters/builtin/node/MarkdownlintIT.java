@@ -12,7 +12,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-class MarkdownlintTest {
+class MarkdownlintIT {
   private static final String NAME = "markdownlint-cli2";
   private static final String MESSY = "#  Title\ntext";
   private static final String TIDY = "# Title\n\ntext\n";

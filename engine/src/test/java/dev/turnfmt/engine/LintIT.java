@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class LintTest extends EngineCase {
+class LintIT extends EngineCase {
   private void linting(String body, String entry, String... settings) {
     project.script("lint", body);
     config(

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class LintersTest {
+class LintersIT {
   private static final String ESLINT_CONFIG =
       "export default [{ignores: ['vendor']}, {rules: {'no-undef': 'error', 'no-var': 'warn'}}];";
 

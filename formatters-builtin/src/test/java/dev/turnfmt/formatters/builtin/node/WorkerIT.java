@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The life of a worker, seen through prettier. */
-class WorkerTest {
+class WorkerIT {
   private static final String WITH_SEMI = "let a;\n";
   private static final String WITHOUT_SEMI = "let a\n";
 

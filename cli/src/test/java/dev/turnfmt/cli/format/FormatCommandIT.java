@@ -13,7 +13,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-class FormatCommandTest {
+class FormatCommandIT {
   private static final String TIDY_CHAIN =
       "'formatters': {'tidy': {'command': ['tidy']}}, 'chains': {'.ts': ['tidy']}";
 

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Random edits to real, untidy sources: formatting only the edited lines keeps the program. */
-class EditedLinesPropertyTest {
+class EditedLinesPropertyIT {
   private static final int FILES = 16;
   private static final int EDITS = 3;
   private static final String UNTIDY_END = "\napart = 1".repeat(10) + "\nfar_away   =   1\n";

@@ -8,7 +8,7 @@ import java.io.IOException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class TrustTest extends EngineCase {
+class TrustIT extends EngineCase {
   private boolean trustedIn(String directory) {
     return engine().session(project.path(directory), project.env).open().isTrusted();
   }
