@@ -40,6 +40,9 @@
     <!-- Modules that others build against turn this off. -->
     <skipSourcesAndJavadoc>true</skipSourcesAndJavadoc>
     <nullaway.level>ERROR</nullaway.level>
+    <!-- By itself, Failsafe ignores -DskipTests. -->
+    <skipTests>false</skipTests>
+    <skipITs>${skipTests}</skipITs>
   </properties>
 
   <dependencyManagement>
@@ -145,7 +148,8 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>${javac.exports}</argLine>
+            <!-- Unit tests end before the optimising compiler repays its work. -->
+            <argLine>${javac.exports} -XX:TieredStopAtLevel=1</argLine>
             <environmentVariables>
               <LC_ALL>C.UTF-8</LC_ALL>
             </environmentVariables>
@@ -194,8 +198,11 @@
         </plugin>
       </plugins>
     </pluginManagement>
-    <!-- Only `install` pays for sources and Javadoc. Its default execution would run before they exist. -->
     <plugins>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+      </plugin>
+      <!-- Only `install` pays for sources and Javadoc. Its default execution would run before they exist. -->
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
         <version>3.4.0</version>

@@ -183,6 +183,9 @@
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.11.0</version>
+        <configuration>
+          <skip>${skipITs}</skip>
+        </configuration>
         <executions>
           <execution>
             <id>another-jackson</id>
@@ -207,9 +210,6 @@
             </configuration>
           </execution>
         </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-failsafe-plugin</artifactId>
       </plugin>
     </plugins>
   </build>
