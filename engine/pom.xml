@@ -79,5 +79,14 @@
         <filtering>true</filtering>
       </resource>
     </resources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <!-- So that a missing requires, opens or uses fails here, and not in a host. -->
+          <useModulePath>true</useModulePath>
+        </configuration>
+      </plugin>
+    </plugins>
   </build>
 </project>
