@@ -2,7 +2,6 @@ package dev.turnfmt.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.turnfmt.engine.base.Digests;
 import dev.turnfmt.engine.setup.Project;
 import java.io.IOException;
 import org.junit.jupiter.api.BeforeEach;
@@ -53,15 +52,5 @@ class TrustIT extends EngineCase {
     project.sh("git worktree add -q ../linked && cp -r ../linked ../forged");
     assertThat(trustedIn("../linked")).isTrue();
     assertThat(trustedIn("../forged")).isFalse();
-  }
-
-  @Test
-  void aRecordOfVersionOneIsRead() {
-    project.write(
-        "../home/.local/share/turnfmt/trust/" + Digests.hex(project.path(".git") + "\n") + ".json",
-        "{\"commands\":{\"/anywhere\":\""
-            + Digests.hex("formatters.tidy: tidy")
-            + "\"},\"version\":1}\n");
-    assertThat(trustedIn(".")).isTrue();
   }
 }

@@ -30,11 +30,11 @@ public final class Scratch implements AfterEachCallback, AutoCloseable {
       "for f; do s=$(tr -s ' ' <\"$f\"); printf '%s\\n' \"$s\" >\"$f\"; done";
 
   /** The parent of the project, the home and the {@code bin} folder. */
-  public final Path top = io(() -> Files.createTempDirectory("tf").toRealPath());
+  public final Path top;
 
-  public final Path root = top.resolve("project");
-  public final Path home = top.resolve("home");
-  public final Path bin = top.resolve("bin");
+  public final Path root;
+  public final Path home;
+  public final Path bin;
 
   /** The whole environment of every process; a test may change it. */
   public final Map<String, String> env = new HashMap<>();
@@ -43,6 +43,14 @@ public final class Scratch implements AfterEachCallback, AutoCloseable {
   public record Ran(int exitCode, String stdout, String stderr) {}
 
   public Scratch() {
+    this(newFolder());
+  }
+
+  private Scratch(Path top) {
+    this.top = top;
+    root = top.resolve("project");
+    home = top.resolve("home");
+    bin = top.resolve("bin");
     for (String name : List.of("project", "home", "bin", "run", "tmp")) {
       io(
           () ->
@@ -63,6 +71,21 @@ public final class Scratch implements AfterEachCallback, AutoCloseable {
     sh("git init -q");
     write(".git/info/exclude", "node_modules\n");
     script("tidy", SQUEEZE);
+  }
+
+  /** Returns a scratch project whose {@link #top} takes exactly so many bytes. */
+  public static Scratch withTopOfLength(int bytes) {
+    Path folder = newFolder();
+    int missing = bytes - folder.toString().getBytes(UTF_8).length;
+    if (missing < 0) {
+      throw new IllegalStateException(
+          folder + " is too long; set java.io.tmpdir to a shorter path");
+    }
+    return new Scratch(io(() -> Files.move(folder, Path.of(folder + "_".repeat(missing)))));
+  }
+
+  private static Path newFolder() {
+    return io(() -> Files.createTempDirectory("tf").toRealPath());
   }
 
   public Path path(String relative) {

@@ -19,7 +19,7 @@ class RecoveryTest {
   @RegisterExtension final Scratch project = new Scratch();
   private final Store store = new Store(UserDirs.of(project.env), project.root);
 
-  /** Writes a backup byte by byte, which also pins version 1 of the format. */
+  /** Writes a backup as a killed flush leaves it, with its last entry cut short. */
   private void backup(int kind, String before, String after) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     DataOutputStream out = new DataOutputStream(bytes);

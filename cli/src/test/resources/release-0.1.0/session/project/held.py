@@ -1,0 +1,2 @@
+unused
+kept
