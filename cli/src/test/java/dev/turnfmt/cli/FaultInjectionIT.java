@@ -19,12 +19,11 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import tools.jackson.databind.JsonNode;
 
 /**
- * Kills turnfmt at a random moment of each of 200 flushes, and checks every file after recovery. It
- * takes minutes, so its name keeps it out of the ordinary tests; {@code docs/safety.md} has the
- * command.
+ * Kills turnfmt at a random moment of each flush, and checks every file after recovery. {@code
+ * docs/safety.md} has the command for the long run.
  */
-class FaultInjection {
-  private static final int FLUSHES = 200;
+class FaultInjectionIT {
+  private static final int FLUSHES = Integer.getInteger("kills", 10);
   private static final int FILES_PER_KIND = 12;
   private static final Pattern NAMED_COPY =
       Pattern.compile("while (\\S+) was being formatted.* earlier content is in (\\S+)");
