@@ -78,6 +78,19 @@
           </archive>
         </configuration>
       </plugin>
+      <!-- For `mvn spotless:apply`. A plugin does not need it. -->
+      <plugin>
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
+        <version>3.11.0</version>
+        <configuration>
+          <java>
+            <googleJavaFormat>
+              <version>1.28.0</version>
+            </googleJavaFormat>
+          </java>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 
@@ -90,7 +103,6 @@
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
-            <version>3.11.0</version>
             <executions>
               <execution>
                 <phase>validate</phase>
@@ -99,13 +111,6 @@
                 </goals>
               </execution>
             </executions>
-            <configuration>
-              <java>
-                <googleJavaFormat>
-                  <version>1.28.0</version>
-                </googleJavaFormat>
-              </java>
-            </configuration>
           </plugin>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
