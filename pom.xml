@@ -40,6 +40,8 @@
     <!-- Modules that others build against turn this off. -->
     <skipSourcesAndJavadoc>true</skipSourcesAndJavadoc>
     <nullaway.level>ERROR</nullaway.level>
+    <!-- The coverage profile fills this in. -->
+    <coverage.agent/>
     <!-- By itself, Failsafe ignores -DskipTests. -->
     <skipTests>false</skipTests>
     <skipITs>${skipTests}</skipITs>
@@ -149,7 +151,7 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <!-- Unit tests end before the optimising compiler repays its work. -->
-            <argLine>${javac.exports} -XX:TieredStopAtLevel=1</argLine>
+            <argLine>@{coverage.agent} ${javac.exports} -XX:TieredStopAtLevel=1</argLine>
             <environmentVariables>
               <LC_ALL>C.UTF-8</LC_ALL>
             </environmentVariables>
@@ -160,7 +162,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>${javac.exports}</argLine>
+            <argLine>@{coverage.agent} ${javac.exports}</argLine>
             <environmentVariables>
               <LC_ALL>C.UTF-8</LC_ALL>
             </environmentVariables>
@@ -181,6 +183,11 @@
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.2.0</version>
+        </plugin>
+        <plugin>
+          <groupId>org.jacoco</groupId>
+          <artifactId>jacoco-maven-plugin</artifactId>
+          <version>0.8.14</version>
         </plugin>
         <plugin>
           <groupId>com.diffplug.spotless</groupId>
@@ -256,6 +263,39 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>coverage</id>
+      <modules>
+        <module>coverage</module>
+      </modules>
+      <properties>
+        <!-- An earlier run must not count. -->
+        <jacoco.append>false</jacoco.append>
+        <jacoco.propertyName>coverage.agent</jacoco.propertyName>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.jacoco</groupId>
+            <artifactId>jacoco-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>agents</id>
+                <goals>
+                  <goal>prepare-agent</goal>
+                  <goal>prepare-agent-integration</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>dev.turnfmt.*</include>
+                  </includes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Spotless, Error Prone and NullAway. The pinned versions need JDK 17. -->
     <profile>
       <id>lint</id>
