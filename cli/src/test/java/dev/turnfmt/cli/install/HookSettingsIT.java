@@ -16,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class HookSettingsTest {
+class HookSettingsIT {
   private static final String SETTINGS = "../home/.claude/settings.json";
 
   @RegisterExtension final Scratch scratch = new Scratch();
