@@ -11,7 +11,9 @@ import dev.turnfmt.api.ToolException;
 import dev.turnfmt.commands.CommandTool;
 import dev.turnfmt.commands.Installation;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -32,46 +34,56 @@ record BiomeOutput(String subcommand) implements CommandTool.Quirk {
     if (after.equals(before) || fragileCharacters(after).equals(fragileCharacters(before))) {
       return printed;
     }
-    Command check = biome.command(subcommand, "--colors=off");
-    // An excluded file is printed back without a word.
-    if (passedOver(context.run(check.withArguments(List.of(source.path().toString()))))) {
-      return Outcome.ignored();
-    }
-    // Where a copy would stand in for the file, settings for the file's name would not apply.
-    if (context.runOnFiles(check, List.of(source)).get(0).succeeded()) {
+    if (isPrintedAs(before, after)) {
       return Outcome.unchanged();
     }
-    Context.Rewrite rewrite =
-        context.runInPlace(check.withArguments(List.of("--write")), List.of(source)).get(0);
-    if (passedOver(rewrite.result())) {
+    Command write = biome.command(subcommand, "--write", "--colors=off");
+    Context.Rewrite rewrite = context.runInPlace(write, List.of(source)).get(0);
+    CommandResult run = rewrite.result();
+    Optional<byte[]> content = rewrite.outcome().content();
+    String written = content.map(bytes -> new String(bytes, UTF_8)).orElse(before);
+    // Settings for the file's name do not apply to a copy, but they did to what was printed.
+    boolean onCopy = !rewrite.path().equals(source.path());
+    if (onCopy && run.ending() == CommandResult.Ending.EXIT && !isPrintedAs(written, after)) {
       return Outcome.unavailable(
           "this version cannot print some characters of "
               + source.path()
-              + ", and passes over a copy of it; upgrade to Biome 2.5");
+              + ", and treats a copy of it differently; upgrade to Biome 2.5");
+    }
+    if (run.stderr().contains("No files were processed")) {
+      return Outcome.ignored();
     }
     // Findings that remain fail a run on a file, and not one on stdin.
-    Outcome written = rewrite.outcome();
-    boolean onlyFindings =
-        written.failure().filter(run -> run.ending() == CommandResult.Ending.EXIT).isPresent()
-            && rewrite.result().stderr().contains("while applying fixes");
+    boolean onlyFindings = run.exitedWith(1) && run.stderr().contains("while applying fixes");
     return onlyFindings
-        ? written.content().map(Outcome::formatted).orElse(Outcome.unchanged())
-        : written;
+        ? content.map(Outcome::formatted).orElse(Outcome.unchanged())
+        : rewrite.outcome();
   }
 
-  private static boolean passedOver(CommandResult result) {
-    return result.stderr().contains("No files were processed");
+  /** Says whether two texts differ in nothing but what the filter may have done to the first. */
+  private static boolean isPrintedAs(String text, String printed) {
+    Matcher original = GRAPHEME.matcher(text);
+    Matcher shown = GRAPHEME.matcher(printed);
+    while (original.find()) {
+      if (!shown.find() || (isSafe(original.group()) && !original.group().equals(shown.group()))) {
+        return false;
+      }
+    }
+    return !shown.find();
   }
 
   private static List<String> fragileCharacters(String text) {
     return text.lines()
-        .filter(line -> !isPlain(line))
+        .filter(line -> !isSafe(line))
         .flatMap(line -> GRAPHEME.matcher(line).results().map(MatchResult::group))
-        .filter(grapheme -> !isPlain(grapheme))
+        .filter(grapheme -> !isSafe(grapheme))
         .toList();
   }
 
-  private static boolean isPlain(String text) {
-    return text.chars().allMatch(c -> (c >= ' ' && c <= '~') || c == '\t');
+  /** The filter lets printable ASCII and white space through. */
+  private static boolean isSafe(String text) {
+    return text.chars()
+        .allMatch(
+            c -> (c >= ' ' && c <= '~') || "\t\r\n".indexOf(c) >= 0 || Character.isSpaceChar(c));
   }
 }

@@ -8,6 +8,7 @@ import dev.turnfmt.testing.Scratch;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -85,6 +86,47 @@ class BiomeCharactersIT {
       assertThat(report.changed()).containsExactly("a.ts");
       assertThat(report.unchanged()).containsExactly("package.json");
       assertThat(project.read("a.ts")).isEqualTo(MESSY);
+    }
+  }
+
+  @Test
+  void aFixForAMereWarningIsApplied() {
+    try (Turns turns = new Turns("biome-check")) {
+      turns.project.npm("biome-2.4", ".", "@biomejs/biome").write("biome.json", "{}");
+
+      turns.play(Map.of("a.ts", "let a = \"\u2714\";\nexport { a };\n"));
+      turns.settle();
+
+      assertThat(turns.project.read("a.ts")).startsWith("const a = \"\u2714\";\n");
+    }
+  }
+
+  @Test
+  void editedLinesComeFromACopyOnlyIfItGetsTheFilesSettings() {
+    try (Turns turns = new Turns("biome")) {
+      Scratch project = turns.project.npm("biome-2.4", ".", "@biomejs/biome");
+      project.config("'chains': {'.js': ['biome']}, 'legacyFiles': 'edited-lines'");
+      project.write(
+          "biome.json",
+          """
+          {"overrides": [{"includes": ["own.js"], "javascript": {"formatter": {"quoteStyle": "single"}}}]}
+          """);
+      String tidy = "a('\u2714');\n";
+      String legacy = "a(  '\u2714');\n\n";
+      project.write("own.js", tidy);
+      project.write("plain.js", legacy);
+      project.commit();
+
+      turns.play(Map.of("own.js", tidy + "b(  'x');\n", "plain.js", legacy + "b(  'x');\n"));
+
+      assertThat(project.read("own.js")).isEqualTo(tidy + "b('x');\n");
+      assertThat(project.read("plain.js")).isEqualTo(legacy + "b(\"x\");\n");
+
+      project.write("own.js", legacy);
+      assertThat(turns.check("own.js").notices())
+          .singleElement()
+          .asString()
+          .contains("upgrade to Biome 2.5");
     }
   }
 }
