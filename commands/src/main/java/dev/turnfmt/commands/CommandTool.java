@@ -37,7 +37,8 @@ public record CommandTool(
     boolean removesCode,
     BiPredicate<Source, CommandResult> ignored,
     Optional<String> unknownType,
-    BiFunction<CommandResult, Path, CommandResult> complaint,
+    Optional<String> noise,
+    boolean verbatim,
     Quirk quirk,
     Function<Folder, List<Evidence>> evidence) {
   /** How the program gets its files. */
@@ -88,7 +89,9 @@ public record CommandTool(
     private boolean removesCode;
     private BiPredicate<Source, CommandResult> ignored = (source, result) -> false;
     private Optional<String> unknownType = Optional.empty();
-    private BiFunction<CommandResult, Path, CommandResult> complaint = Output.without("(?!)");
+    private Optional<String> noise = Optional.empty();
+    private boolean verbatim;
+    private boolean shapesSingleRuns;
     private Quirk quirk = (installation, source, context, usual) -> usual.run();
     private Function<Folder, List<Evidence>> evidence = folder -> List.of();
 
@@ -134,6 +137,7 @@ public record CommandTool(
 
     /** Adapts each run for one file, such as its working directory. */
     public Builder perFile(BiFunction<Command, Path, Command> change) {
+      shapesSingleRuns = true;
       BiFunction<Command, Path, Command> earlier = perFile;
       perFile = (command, file) -> change.apply(earlier.apply(command, file), file);
       return this;
@@ -167,6 +171,7 @@ public record CommandTool(
     }
 
     public Builder ignoredIf(BiPredicate<Source, CommandResult> sign) {
+      shapesSingleRuns = true;
       ignored = ignored.or(sign);
       return this;
     }
@@ -179,17 +184,21 @@ public record CommandTool(
 
     /** Drops the lines of a failure that match, as they are of no use in mending the file. */
     public Builder noise(String pattern) {
-      complaint = Output.without(pattern);
+      noise = Optional.of(pattern);
       return this;
     }
 
-    /** Passes a failure on just as it was printed. */
+    /**
+     * Assumes nothing of it: a failure is passed on as printed, and findings may come with any exit
+     * code.
+     */
     public Builder verbatim() {
-      complaint = (result, file) -> result;
+      verbatim = true;
       return this;
     }
 
     public Builder quirk(Quirk quirk) {
+      shapesSingleRuns = true;
       this.quirk = quirk;
       return this;
     }
@@ -209,6 +218,11 @@ public record CommandTool(
     }
 
     private CommandTool build() {
+      if (input == Input.ALL_PATHS
+          && (shapesSingleRuns || unknownType.isPresent() || noise.isPresent())) {
+        throw new IllegalArgumentException(
+            id + " is a batch, and has settings for a run on one file");
+      }
       return new CommandTool(
           id,
           program,
@@ -220,7 +234,8 @@ public record CommandTool(
           removesCode,
           ignored,
           unknownType,
-          complaint,
+          noise,
+          verbatim,
           quirk,
           evidence);
     }

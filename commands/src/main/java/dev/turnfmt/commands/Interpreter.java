@@ -137,7 +137,8 @@ abstract class Interpreter implements Tool {
       }
       return tool.unknownType().filter(result.stderr()::contains).isPresent()
           ? Outcome.notMatched()
-          : Outcome.failed(tool.complaint().apply(result, source.path()));
+          : Outcome.failed(
+              tool.verbatim() ? result : Output.complaint(result, source.path(), tool.noise()));
     }
 
     private List<Outcome> formatInPlace(List<Source> sources, Context context)
@@ -186,10 +187,7 @@ abstract class Interpreter implements Tool {
       return read(runOn(source, program, context), List.of(source), program);
     }
 
-    /**
-     * Linters exit with an error when they find something, so only one without findings is a
-     * failure.
-     */
+    /** Linters exit with 1 when they find something, which is no failure. */
     private List<Diagnostic> read(CommandResult result, List<Source> sources, Installation program)
         throws ToolException {
       List<Diagnostic> findings =
@@ -197,7 +195,8 @@ abstract class Interpreter implements Tool {
               ? parser.findings(
                   result, sources.stream().map(Source::path).collect(toSet()), program.directory())
               : List.of();
-      if (findings.isEmpty() && !result.succeeded()) {
+      boolean found = !findings.isEmpty() && (tool.verbatim() || result.exitedWith(1));
+      if (!found && !result.succeeded()) {
         throw ToolException.failed(result);
       }
       return findings;

@@ -5,7 +5,8 @@ import static java.util.stream.Collectors.joining;
 import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.api.Source;
 import java.nio.file.Path;
-import java.util.function.BiFunction;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Readings of what a program printed that many tools share. */
@@ -20,21 +21,16 @@ public final class Output {
   }
 
   /**
-   * Words a failed run on stdin for the model, less the lines that match. Its stdout counts only if
+   * Words a failed run on stdin for the model, less the lines of noise. Its stdout counts only if
    * nothing else is left, because some tools echo their input there.
    */
-  static BiFunction<CommandResult, Path, CommandResult> without(String noise) {
-    return (result, file) -> {
-      String complaint =
-          result
-              .stderr()
-              .lines()
-              .filter(Pattern.compile(noise).asMatchPredicate().negate())
-              .collect(joining("\n"))
-              .replace("<stdin>", file.toString())
-              .replace("<standard input>", file.toString());
-      byte[] stdout = complaint.isBlank() ? result.stdoutBytes() : new byte[0];
-      return CommandResult.of(result.ending(), result.exitCode(), stdout, complaint);
-    };
+  static CommandResult complaint(CommandResult result, Path file, Optional<String> noise) {
+    Predicate<String> isNoise =
+        noise.map(Pattern::compile).map(Pattern::asMatchPredicate).orElse(line -> false);
+    String kept = result.stderr().lines().filter(isNoise.negate()).collect(joining("\n"));
+    String text =
+        kept.replace("<stdin>", file.toString()).replace("<standard input>", file.toString());
+    byte[] stdout = text.isBlank() ? result.stdoutBytes() : new byte[0];
+    return CommandResult.of(result.ending(), result.exitCode(), stdout, text);
   }
 }

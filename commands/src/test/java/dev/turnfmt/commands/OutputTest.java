@@ -5,13 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.api.Source;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class OutputTest {
   private static final Path FILE = Path.of("/project/a$1.py");
 
   private static CommandResult worded(CommandResult result) {
-    return Output.without("Oh no!.*|\\d+ failed").apply(result, FILE);
+    return Output.complaint(result, FILE, Optional.of("Oh no!.*|\\d+ failed"));
   }
 
   @Test

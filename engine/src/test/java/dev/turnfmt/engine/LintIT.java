@@ -92,6 +92,14 @@ class LintIT extends EngineCase {
   }
 
   @Test
+  void aUsersLinterMayReportFindingsWithAnyExitCode() {
+    linting("echo \"$1:1: no\"; exit 16", "");
+    Report report = turn("a.ts", TIDY);
+    assertThat(lines(report)).containsExactly(1);
+    assertThat(report.notices()).isEmpty();
+  }
+
+  @Test
   void aLinterThatCannotRunIsForThePersonAlone() {
     linting("echo '.lintrc:3: no such rule' >&2; exit 2", "");
     Report report = turn("a.ts", TIDY);

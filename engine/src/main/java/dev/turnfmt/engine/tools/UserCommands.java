@@ -22,6 +22,7 @@ final class UserCommands {
   static Linter linter(String name, Config.ToolEntry entry) {
     return CommandTool.of(name, program(entry))
         .batch(arguments(entry))
+        .verbatim()
         .linter(entry.sarif() ? LinterOutput::sarif : LinterOutput::gnu);
   }
 
