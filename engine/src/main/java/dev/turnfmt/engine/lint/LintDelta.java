@@ -1,15 +1,17 @@
 package dev.turnfmt.engine.lint;
 
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.toSet;
 
 import dev.turnfmt.engine.report.Tally;
 import dev.turnfmt.engine.text.LineDiff;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Tells a file's new findings from those that it had before. */
 final class LintDelta {
@@ -22,22 +24,23 @@ final class LintDelta {
    */
   static List<Tally.Finding> added(
       List<Sighting> before, List<Tally.Finding> after, List<LineDiff.Hunk> diff) {
-    Set<Sighting> familiar = new HashSet<>(before);
     BitSet edited = new BitSet();
     diff.forEach(hunk -> edited.set(hunk.newFrom() + 1, hunk.newTo() + 1));
-    Map<List<String>, Integer> unclaimed = new HashMap<>();
-    before.forEach(sighting -> unclaimed.merge(sighting.kind(), 1, Integer::sum));
-    Set<Tally.Finding> old = new HashSet<>();
-    for (Tally.Finding finding :
-        after.stream()
-            .sorted(
-                comparing((Tally.Finding each) -> !familiar.contains(Sighting.of(each)))
-                    .thenComparing(each -> edited.get(each.diagnostic().line())))
-            .toList()) {
-      if (unclaimed.merge(Sighting.of(finding).kind(), -1, Integer::sum) >= 0) {
-        old.add(finding);
-      }
-    }
+    List<Tally.Finding> oldestFirst = new ArrayList<>(after);
+    oldestFirst.sort(comparing(each -> edited.get(each.diagnostic().line())));
+    Set<Tally.Finding> familiar = matched(before, oldestFirst, Function.identity());
+    oldestFirst.sort(comparing(each -> !familiar.contains(each)));
+    Set<Tally.Finding> old = matched(before, oldestFirst, Sighting::kind);
     return after.stream().filter(finding -> !old.contains(finding)).toList();
+  }
+
+  /** Lets each earlier finding match the first later one with its key. */
+  private static Set<Tally.Finding> matched(
+      List<Sighting> before, List<Tally.Finding> after, Function<Sighting, ?> key) {
+    Map<Object, Integer> open = new HashMap<>();
+    before.forEach(sighting -> open.merge(key.apply(sighting), 1, Integer::sum));
+    return after.stream()
+        .filter(each -> open.merge(key.apply(Sighting.of(each)), -1, Integer::sum) >= 0)
+        .collect(toSet());
   }
 }

@@ -36,6 +36,15 @@ class LintDeltaTest {
   }
 
   @Test
+  void aRepeatedLineIsNewThoughThereIsNoDiff() {
+    List<Sighting> told = lint("bad(a)\nbad(b)\n").stream().map(Sighting::of).toList();
+
+    assertThat(LintDelta.added(told, lint("bad(a)\nbad(a)\nbad(b)\n"), List.of()))
+        .map(finding -> finding.diagnostic().line())
+        .containsExactly(2);
+  }
+
+  @Test
   void aMendedFindingExcusesNoneOfAnotherRule() {
     assertThat(newLines("bad(a)\n", "worse(a)\nworse(b)\n")).containsExactly(1, 2);
   }
