@@ -65,7 +65,7 @@ public record Chains(Planner planner, Sandbox sandbox, Notices notices, Config.O
     void chain(List<Config.Step> chain, List<Draft> batch) {
       for (Config.Step step : chain) {
         if (!sandbox.isCancelled()) {
-          Stream<Draft> present = batch.stream().filter(draft -> !draft.isLost());
+          Stream<Draft> present = batch.stream().filter(draft -> !draft.isWithdrawn());
           StepCall.run(sandbox, step, present.map(Draft::path).toList(), this);
         }
       }

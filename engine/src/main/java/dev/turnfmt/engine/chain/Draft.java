@@ -5,6 +5,7 @@ import dev.turnfmt.api.Outcome;
 import dev.turnfmt.api.Source;
 import dev.turnfmt.engine.report.Fault;
 import dev.turnfmt.engine.report.Skip;
+import dev.turnfmt.engine.store.Loss;
 import dev.turnfmt.engine.store.UserFiles;
 import dev.turnfmt.engine.store.WorkingFiles;
 import dev.turnfmt.engine.text.Contents;
@@ -51,12 +52,13 @@ final class Draft {
     return content;
   }
 
-  boolean isLost() {
-    return files.loss(path()).isPresent();
+  /** A file that could not be written is still as it was, so it can be linted. */
+  boolean isWithdrawn() {
+    return files.loss(path()).filter(loss -> !(loss instanceof Loss.Unwritable)).isPresent();
   }
 
   boolean isOpenToFormatters() {
-    return !dispatched && !isLost();
+    return !dispatched && files.loss(path()).isEmpty();
   }
 
   void passOver(Skip reason) {
@@ -80,7 +82,7 @@ final class Draft {
   }
 
   void record(Author author, Outcome outcome, Optional<Fault> fault) {
-    if (isLost()) {
+    if (files.loss(path()).isPresent()) {
       return;
     }
     // What an in-place command left may hold somebody's edit, so it stands whatever the plugin

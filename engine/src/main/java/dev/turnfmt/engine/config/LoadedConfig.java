@@ -97,7 +97,8 @@ public record LoadedConfig(
       return word;
     }
     StringBuilder quoted = new StringBuilder("\"");
-    for (char c : word.toCharArray()) {
+    for (int at = 0; at < word.length(); at++) {
+      char c = word.charAt(at);
       String plain = c == '"' || c == '\\' ? "\\" + c : String.valueOf(c);
       quoted.append(c < ' ' || c > '~' ? "\\u" + HexFormat.of().toHexDigits(c) : plain);
     }

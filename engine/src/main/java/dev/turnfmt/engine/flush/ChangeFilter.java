@@ -22,8 +22,9 @@ record ChangeFilter(String detectorId, Sandbox sandbox, Notices notices) {
     if (differing.isEmpty()) {
       return Set.of();
     }
+    Lease lease = new Lease();
     try {
-      return sandbox.call(new Lease(), () -> paths(differing.stream().filter(this::isDetected)));
+      return sandbox.call(lease, () -> paths(differing.stream().filter(it -> detects(it, lease))));
     } catch (ToolException e) {
       if (!sandbox.isCancelled()) {
         String fault =
@@ -34,7 +35,8 @@ record ChangeFilter(String detectorId, Sandbox sandbox, Notices notices) {
     }
   }
 
-  private boolean isDetected(ChainResult result) {
+  private boolean detects(ChainResult result, Lease lease) {
+    lease.renew(); // The deadline is for one file.
     ChangeDetector detector = sandbox.toolbox().changeDetector();
     return !Arrays.equals(
         detector.fingerprint(result.original()), detector.fingerprint(result.content()));

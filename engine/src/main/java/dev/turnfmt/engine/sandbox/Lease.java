@@ -38,7 +38,7 @@ public final class Lease {
   }
 
   /** Starts the plugin's time anew. */
-  void renew() {
+  public void renew() {
     count(0);
   }
 
