@@ -74,6 +74,19 @@ class PluginsIT {
   }
 
   @Test
+  void aLenientDetectorHidesNoChangeFromThePerson() {
+    plugins(
+        0, "add", RealTools.CHECKOUT.resolve("examples/plugin/target/keep-sorted.jar").toString());
+    scratch.config("'changeDetector': 'trimmed-lines', 'chains': {'.txt': ['editorconfig']}");
+    scratch.write(".editorconfig", "root = true\n[*]\ntrim_trailing_whitespace = true\n");
+    scratch.write("a.txt", "a  \n");
+
+    assertThat(Turnfmt.run(scratch, 1, "format", "--check", "--diff").stdout()).contains("+a\n");
+    assertThat(Turnfmt.run(scratch, 0, "format").stderr()).contains("1 file changed");
+    assertThat(scratch.read("a.txt")).isEqualTo("a\n");
+  }
+
+  @Test
   void aPluginSeesItsOwnJacksonOrNone() throws IOException {
     scratch.config("'chains': {'.txt': ['probe']}");
     scratch.write("a.txt", "?");

@@ -169,6 +169,27 @@ class ChainIT extends EngineCase {
   }
 
   @Test
+  void aNoticeSaysWhatItIsAbout() {
+    project.script("exits", "exit 3");
+    project.script("dies", "kill -SEGV $$");
+    config(
+        "'.ts': ['absent', 'fails', 'broken', 'crashes']",
+        "'absent': {'command': ['no-such-program']}, 'fails': {'command': ['exits']}",
+        "'linters': {'broken': {'command': ['exits']}, 'crashes': {'command': ['dies']}}");
+
+    Report report = turn("a.ts", TIDY);
+
+    assertThat(report.typedNotices())
+        .map(notice -> notice.kind() + " " + notice.tool().orElseThrow())
+        .containsExactlyInAnyOrder(
+            "unavailable absent",
+            "formatter-failed fails",
+            "config-error broken",
+            "linter-failed crashes");
+    assertThat(report.notices()).contains("Formatter failed: fails (exit 3) on a.ts");
+  }
+
+  @Test
   void toolsNameTheirFilesInManyWays() {
     config(
         "'.ts': ['tidy']",

@@ -68,6 +68,26 @@ class HookCommandIT {
   }
 
   @Test
+  void earlierContentIsKeptApartUntilTheSessionEnds() {
+    String old = "old  line\n".repeat(20_000);
+    scratch.write("big.ts", old);
+    hook("claude", "PreToolUse", write("big.ts", "''"));
+    scratch.write("big.ts", old + Scratch.MESSY);
+    hook("claude", "PostToolUse", write("big.ts", "{}"));
+    String sessions = "cd ../home/.local/state/turnfmt/sessions; ";
+
+    assertThat(scratch.sh(sessions + "cat *.json").length()).isLessThan(2000);
+    assertThat(scratch.sh(sessions + "find *.earlier -type f -perm 600 -exec cat {} +"))
+        .isEqualTo(old);
+
+    hook("claude", "PostToolBatch", "");
+    assertThat(scratch.read("big.ts")).isEqualTo(old + Scratch.TIDY);
+
+    hook("claude", "SessionEnd", "");
+    assertThat(scratch.sh(sessions + "find . -mindepth 1 ! -name '*.lock'")).isEmpty();
+  }
+
+  @Test
   void claudesFailedAndDeniedCallsQueueNothing() {
     Stream.of("b.ts", "c.ts", "denied.ts").forEach(file -> scratch.write(file, Scratch.MESSY));
     JsonNode answer =
