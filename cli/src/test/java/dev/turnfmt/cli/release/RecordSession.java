@@ -1,3 +1,5 @@
+package dev.turnfmt.cli.release;
+
 import dev.turnfmt.engine.Engine;
 import dev.turnfmt.engine.Session;
 import dev.turnfmt.engine.ToolUse;

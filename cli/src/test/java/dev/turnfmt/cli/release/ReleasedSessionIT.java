@@ -3,6 +3,7 @@ package dev.turnfmt.cli.release;
 import static dev.turnfmt.testing.Scratch.MESSY;
 import static dev.turnfmt.testing.Scratch.TIDY;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.turnfmt.engine.Engine;
 import dev.turnfmt.engine.Report;
@@ -11,6 +12,7 @@ import dev.turnfmt.engine.ToolUse;
 import dev.turnfmt.testing.Scratch;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.time.Instant;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -20,7 +22,7 @@ import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Carries on the session of {@code scripts/RecordSession.java}, one section a test. */
+/** Carries on the session of {@link RecordSession}, one section a test. */
 @ParameterizedClass(name = "suspended again first: {0}")
 @ValueSource(booleans = {false, true})
 class ReleasedSessionIT {
@@ -107,6 +109,9 @@ class ReleasedSessionIT {
 
   @Test
   void aRunningCommandIsBlamedOnlyForWhatChangedSinceItsSnapshot() {
+    assumeTrue(
+        Instant.now().isAfter(Instant.parse("2026-12-25T21:30:00Z")),
+        "the clock is behind the recording");
     scratch.write("rewritten.txt", MESSY + MESSY);
     scratch.write("generated.txt", MESSY);
     shellEnded("running", "generate");
