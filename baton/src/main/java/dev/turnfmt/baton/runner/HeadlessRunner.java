@@ -1,5 +1,8 @@
 package dev.turnfmt.baton.runner;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import dev.turnfmt.baton.loop.StepRunner;
 import dev.turnfmt.platform.Launch;
 import java.io.BufferedReader;
@@ -16,8 +19,6 @@ import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -92,7 +93,8 @@ public record HeadlessRunner(Path directory, Map<String, String> environment, St
     List<String> arguments =
         Stream.concat(Stream.of(program.get().toString()), command.stream().skip(1)).toList();
     ProcessBuilder builder =
-        new Launch(arguments, directory, environment).builder()
+        new Launch(arguments, directory, environment)
+            .builder()
             .redirectInput(Files.write(process.file("stdin"), input.getBytes(UTF_8)).toFile())
             .redirectOutput(process.file("stdout").toFile())
             .redirectError(process.file("stderr").toFile())

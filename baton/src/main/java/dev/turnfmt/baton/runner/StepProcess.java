@@ -1,5 +1,8 @@
 package dev.turnfmt.baton.runner;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.turnfmt.platform.ProcessTree;
 import java.io.File;
 import java.io.IOException;
@@ -7,18 +10,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 /**
  * The process of a step. Its streams are files, so nothing blocks and memory stays bounded, and its
@@ -104,5 +102,4 @@ public final class StepProcess {
                             Duration.between(started, actual).abs().compareTo(START_TOLERANCE) < 0)
                     .isPresent());
   }
-
 }

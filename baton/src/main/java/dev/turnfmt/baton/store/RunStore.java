@@ -1,5 +1,8 @@
 package dev.turnfmt.baton.store;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.stream.Collectors.joining;
+
 import dev.turnfmt.baton.definition.BatonRefusal;
 import dev.turnfmt.baton.definition.Workflow;
 import dev.turnfmt.baton.definition.WorkflowSource;
@@ -21,8 +24,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.util.stream.Collectors.joining;
 import tools.jackson.databind.node.JsonNodeFactory;
 
 /**

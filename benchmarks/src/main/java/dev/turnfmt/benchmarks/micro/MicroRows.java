@@ -1,5 +1,7 @@
 package dev.turnfmt.benchmarks.micro;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.turnfmt.benchmarks.Effort;
 import dev.turnfmt.benchmarks.Quantity;
 import dev.turnfmt.benchmarks.Result;
@@ -21,9 +23,11 @@ import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
-import static java.util.Objects.requireNonNull;
 
-/** Runs the JMH benchmarks and pairs each with its baseline and its target. They run with the JVM settings of {@code serve}. */
+/**
+ * Runs the JMH benchmarks and pairs each with its baseline and its target. They run with the JVM
+ * settings of {@code serve}.
+ */
 public final class MicroRows {
   private MicroRows() {}
 

@@ -21,15 +21,18 @@ public final class Distribution {
   }
 
   /**
-   * Returns the JVM's settings in a running {@code serve}, which the daemon shares. Its class archive
-   * is left out, as it fits no other class path.
+   * Returns the JVM's settings in a running {@code serve}, which the daemon shares. Its class
+   * archive is left out, as it fits no other class path.
    */
   public static List<String> residentJvmFlags() throws IOException {
     try (Scratch project = new Scratch();
         LineServer serve = new LineServer(project.process(command("serve")))) {
       serve.ask("{}"); // Once it answers, the launcher has become the JVM.
-      String[] arguments = ProcessHandle.of(serve.pid()).orElseThrow().info().arguments().orElseThrow();
-      return Stream.of(arguments).filter(flag -> flag.startsWith("-X") && !flag.contains("SharedArchiveFile")).toList();
+      String[] arguments =
+          ProcessHandle.of(serve.pid()).orElseThrow().info().arguments().orElseThrow();
+      return Stream.of(arguments)
+          .filter(flag -> flag.startsWith("-X") && !flag.contains("SharedArchiveFile"))
+          .toList();
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.turnfmt.cli.daemon;
 
-import dev.turnfmt.cli.runtime.Caller;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.turnfmt.platform.UserDirs;
 import java.io.File;
 import java.io.IOException;
@@ -8,7 +9,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import static java.util.Objects.requireNonNullElse;
 
 /** Says which turnfmt, JDK and plugins a process runs, so that a daemon serves only its like. */
 final class Build {

@@ -1,6 +1,7 @@
 package dev.turnfmt.cli.daemon;
 
-import dev.turnfmt.cli.runtime.Caller;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.turnfmt.platform.Os;
 import dev.turnfmt.platform.PrivateFiles;
 import dev.turnfmt.platform.UserDirs;
@@ -16,7 +17,6 @@ import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Where a person's daemon listens: a directory that only they can enter. */
 final class Rendezvous {

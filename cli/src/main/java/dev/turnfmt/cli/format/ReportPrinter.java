@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 
 /** Shows a report to a person: results on stdout, all else on stderr. */
 record ReportPrinter(Invocation invocation, Report report, boolean checkOnly) {

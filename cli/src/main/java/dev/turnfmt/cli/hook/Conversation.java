@@ -10,11 +10,9 @@ import java.util.Arrays;
 import java.util.Base64;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -86,7 +84,11 @@ final class Conversation {
     untold.forEach(json.putArray("untold")::add);
     finished.forEach(json.putArray("finished")::add);
     byte[] line = JsonMapper.shared().writeValueAsBytes(json);
-    return ByteBuffer.allocate(line.length + 1 + engineState.length).put(line).put((byte) '\n').put(engineState).array();
+    return ByteBuffer.allocate(line.length + 1 + engineState.length)
+        .put(line)
+        .put((byte) '\n')
+        .put(engineState)
+        .array();
   }
 
   /**
@@ -105,9 +107,10 @@ final class Conversation {
     if (!current.startsWith(first)) {
       return Project.holdsConfig(current) || FileTree.upward(current).anyMatch(isWorkTree);
     }
-    List<Path> between = FileTree.upward(current).takeWhile(folder -> !folder.equals(first)).toList();
+    List<Path> between =
+        FileTree.upward(current).takeWhile(folder -> !folder.equals(first)).toList();
     return between.stream().anyMatch(isWorkTree)
-        && (between.stream().anyMatch(Project::holdsConfig) || FileTree.upward(first).noneMatch(isWorkTree));
+        && (between.stream().anyMatch(Project::holdsConfig)
+            || FileTree.upward(first).noneMatch(isWorkTree));
   }
-
 }

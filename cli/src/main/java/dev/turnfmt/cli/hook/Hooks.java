@@ -1,6 +1,5 @@
 package dev.turnfmt.cli.hook;
 
-import dev.turnfmt.cli.runtime.Caller;
 import dev.turnfmt.cli.runtime.ExitCode;
 import dev.turnfmt.cli.runtime.Refusal;
 import dev.turnfmt.engine.Engine;
@@ -110,7 +109,14 @@ public final class Hooks {
             boolean needed = carryOn(conversation, file, call, payload, events, notices);
             if (adapter.reachesModel(payload)) {
               HookRun.takeMessage(conversation)
-                  .ifPresent(message -> adapter.tellModel(payload, message, answer.putObject("hookSpecificOutput").put("hookEventName", payload.event())));
+                  .ifPresent(
+                      message ->
+                          adapter.tellModel(
+                              payload,
+                              message,
+                              answer
+                                  .putObject("hookSpecificOutput")
+                                  .put("hookEventName", payload.event())));
             }
             // A session may be resumed, and its model should then hear of the last settle.
             return needed && (!ending || !conversation.untold.isEmpty());
@@ -118,19 +124,34 @@ public final class Hooks {
     }
   }
 
-  /** Plays the events in the agent's project, and says whether the conversation is worth keeping. */
-  private boolean carryOn(Conversation conversation, Path file, Call call, Payload payload, List<HookEvent> events, List<String> notices) {
+  /**
+   * Plays the events in the agent's project, and says whether the conversation is worth keeping.
+   */
+  private boolean carryOn(
+      Conversation conversation,
+      Path file,
+      Call call,
+      Payload payload,
+      List<HookEvent> events,
+      List<String> notices) {
     Function<Path, Session.Builder> session =
-        directory -> engine.get().session(directory, call.env()).contentFolder(ConversationStore.contentOf(file));
+        directory ->
+            engine
+                .get()
+                .session(directory, call.env())
+                .contentFolder(ConversationStore.contentOf(file));
     HookEvent first = events.get(0);
     boolean warmUp =
         resident
             && !(first instanceof HookEvent.SessionEnded)
             && (conversation.directory.isEmpty() || first instanceof HookEvent.Prompted);
     String workspace = payload.text("workspace_cwd");
-    Path current = conversation.directoryFor(workspace.isEmpty() ? payload.directory() : call.cwd().resolve(workspace));
+    Path current =
+        conversation.directoryFor(
+            workspace.isEmpty() ? payload.directory() : call.cwd().resolve(workspace));
     // What is queued in the project that the agent has left would be out of scope in the next.
-    conversation.directory
+    conversation
+        .directory
         .filter(left -> !left.equals(current) && Files.isDirectory(left))
         .map(left -> session.apply(left).warmUp(false))
         .ifPresent(left -> play(left, conversation, List.of(new HookEvent.TurnEnded()), notices));

@@ -27,7 +27,8 @@ final class ClaudeSetup extends HookSetup {
     Path folder =
         level == Level.PROJECT
             ? invocation.cwd().resolve(".claude")
-            : configured("CLAUDE_CONFIG_DIR").orElseGet(() -> invocation.user().home().resolve(".claude"));
+            : configured("CLAUDE_CONFIG_DIR")
+                .orElseGet(() -> invocation.user().home().resolve(".claude"));
     return folder.resolve("settings.json");
   }
 

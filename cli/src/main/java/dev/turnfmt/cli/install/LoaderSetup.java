@@ -20,7 +20,6 @@ abstract class LoaderSetup implements HostSetup {
 
   abstract Loader loader(Level level);
 
-
   @Override
   public Change install(Level level) throws IOException {
     return loader(level).write(script);

@@ -1,6 +1,5 @@
 package dev.turnfmt.cli.install;
 
-import dev.turnfmt.cli.runtime.Installation;
 import dev.turnfmt.cli.runtime.Invocation;
 import java.nio.file.Files;
 import java.nio.file.Path;

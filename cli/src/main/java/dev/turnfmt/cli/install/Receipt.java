@@ -3,7 +3,6 @@ package dev.turnfmt.cli.install;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.turnfmt.cli.runtime.Caller;
 import dev.turnfmt.cli.runtime.Invocation;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,5 +1,7 @@
 package dev.turnfmt.cli.plugins;
 
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+
 import dev.turnfmt.engine.setup.PluginInfo;
 import dev.turnfmt.platform.FileTree;
 import java.io.IOException;
@@ -7,9 +9,6 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.Comparator;
-import java.util.stream.Stream;
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 /** Moves a plugin's {@code ID.jar} and its libraries, {@code ID/}, into and out of a folder. */
 final class PluginFiles {
@@ -56,5 +55,4 @@ final class PluginFiles {
       Files.move(from, to, ATOMIC_MOVE);
     }
   }
-
 }

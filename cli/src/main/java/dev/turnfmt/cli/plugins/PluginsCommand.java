@@ -25,7 +25,8 @@ public final class PluginsCommand {
 
   public PluginsCommand(Invocation invocation) {
     this.invocation = invocation;
-    this.plugins = new UserPlugins(invocation.installation().plugins(), invocation.user().plugins());
+    this.plugins =
+        new UserPlugins(invocation.installation().plugins(), invocation.user().plugins());
   }
 
   @Command(description = "Show each plugin, what it contributes, and what could not be loaded.")

@@ -1,10 +1,8 @@
 package dev.turnfmt.cli.runtime;
 
-import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
 
 /**
  * Reads the caller's environment. The hook client uses it, so it has no lambda, whose first use
@@ -26,5 +24,4 @@ public final class Caller {
     }
     return Collections.unmodifiableMap(env);
   }
-
 }

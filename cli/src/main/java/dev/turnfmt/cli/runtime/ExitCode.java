@@ -1,14 +1,13 @@
 package dev.turnfmt.cli.runtime;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.turnfmt.baton.definition.BatonRefusal;
 import dev.turnfmt.platform.FileTree;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.NoSuchFileException;
 import java.util.concurrent.CompletionException;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 /** How a command ends. */
 public final class ExitCode {

@@ -1,5 +1,7 @@
 package dev.turnfmt.cli.runtime;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.turnfmt.cli.terminal.Style;
 import dev.turnfmt.engine.Engine;
 import dev.turnfmt.engine.setup.Inspector;
@@ -11,8 +13,6 @@ import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * Everything that a command may know of the process that it runs in.

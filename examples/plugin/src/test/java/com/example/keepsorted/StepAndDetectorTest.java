@@ -48,7 +48,8 @@ class StepAndDetectorTest {
     assertThat(quiet.changed()).containsExactly("a.txt");
     assertThat(quiet.message()).isEmpty();
     assertThat(project.resolve("a.txt")).hasContent("a \n");
-    assertThat(flush(config, "a  b\n").message()).contains("[autoformat] Formatted 1 file(s): a.txt");
+    assertThat(flush(config, "a  b\n").message())
+        .contains("[autoformat] Formatted 1 file(s): a.txt");
   }
 
   private Report flush(String config, String text) throws IOException {
