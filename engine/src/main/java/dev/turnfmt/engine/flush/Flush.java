@@ -125,7 +125,7 @@ public final class Flush {
     return result;
   }
 
-  private void process(List<Candidate> slice, FileLocks.Held locks) {
+  void process(List<Candidate> slice, FileLocks.Held locks) {
     try (locks) {
       WorkingFiles disk = new WorkingFiles(store);
       List<Source> sources = intake.read(slice, disk);

@@ -3,23 +3,31 @@ package dev.turnfmt.engine.flush;
 import dev.turnfmt.api.Context;
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.engine.base.Cancellation;
+import dev.turnfmt.engine.base.Digests;
 import dev.turnfmt.engine.chain.DryRun;
+import dev.turnfmt.engine.config.Config;
 import dev.turnfmt.engine.config.LoadedConfig;
+import dev.turnfmt.engine.memory.SessionMemory;
+import dev.turnfmt.engine.memory.SessionState;
 import dev.turnfmt.engine.plan.Planner;
 import dev.turnfmt.engine.report.Notices;
 import dev.turnfmt.engine.sandbox.Lease;
 import dev.turnfmt.engine.sandbox.Sandbox;
 import dev.turnfmt.engine.services.Services;
+import dev.turnfmt.engine.store.FileLocks;
 import dev.turnfmt.engine.tools.NamedTool;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 
-/** Lets the tools that a config would use prepare for the first flush. */
+/** Lets the engine, and the tools that a config would use, prepare for the first flush. */
 public final class WarmUp {
   private WarmUp() {}
 
@@ -32,18 +40,32 @@ public final class WarmUp {
             sandbox.inParallel(
                 samplesByTool(project, sandbox).entrySet(),
                 each -> warm(sandbox, each.getKey(), each.getValue())));
+    services.inBackground(
+        () -> {
+          // The engine's own code is cold too. A flush of no files links it, and touches nothing.
+          SessionMemory none = SessionMemory.of(SessionState.EMPTY, Optional.empty());
+          new Flush(services, project, variables, none, Mode.TURN, new Cancellation())
+              .process(List.of(), new FileLocks.Held(List.of()));
+          Digests.sha256(ByteBuffer.allocate(1 << 16).asReadOnlyBuffer());
+        });
   }
 
   private static Map<String, Set<Path>> samplesByTool(LoadedConfig project, Sandbox sandbox) {
     Planner planner = new Planner(project.root(), project.config());
+    List<Path> all = planner.samples(project.sources().cwd());
     Map<String, Set<Path>> samples = new LinkedHashMap<>();
-    for (Path sample : planner.samples(project.sources().cwd())) {
-      Stream.concat(planner.sharedChain().stream(), planner.ownChain(sample).chain().stream())
-          .flatMap(step -> DryRun.of(sandbox, step, List.of(sample)).stream())
-          .filter(choice -> choice.availability().isAvailable())
-          .map(DryRun.Choice::tool)
-          .forEach(tool -> samples.computeIfAbsent(tool, key -> new LinkedHashSet<>()).add(sample));
-    }
+    BiConsumer<List<Config.Step>, List<Path>> resolve =
+        (chain, files) ->
+            chain.stream()
+                .flatMap(step -> DryRun.of(sandbox, step, files).stream())
+                .filter(choice -> choice.availability().isAvailable())
+                .forEach(
+                    it ->
+                        samples
+                            .computeIfAbsent(it.tool(), key -> new LinkedHashSet<>())
+                            .add(it.file()));
+    resolve.accept(planner.sharedChain(), all);
+    planner.batches(all, Function.identity()).forEach(resolve);
     return samples;
   }
 
