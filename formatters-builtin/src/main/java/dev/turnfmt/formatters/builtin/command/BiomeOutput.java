@@ -13,7 +13,6 @@ import dev.turnfmt.commands.Installation;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -25,6 +24,9 @@ import java.util.regex.Pattern;
 record BiomeOutput(String subcommand) implements CommandTool.Quirk {
   private static final Pattern GRAPHEME = Pattern.compile("\\X");
 
+  /** The filter lets printable ASCII and white space through. */
+  private static final Pattern FRAGILE = Pattern.compile("[^ -~\\t\\r\\n\\p{Z}]");
+
   @Override
   public Outcome format(Installation biome, Source source, Context context, CommandTool.Usual usual)
       throws ToolException {
@@ -34,7 +36,7 @@ record BiomeOutput(String subcommand) implements CommandTool.Quirk {
     if (after.equals(before) || fragileCharacters(after).equals(fragileCharacters(before))) {
       return printed;
     }
-    if (isPrintedAs(before, after)) {
+    if (skeleton(after).equals(skeleton(before))) {
       return Outcome.unchanged();
     }
     Command write = biome.command(subcommand, "--write", "--colors=off");
@@ -44,7 +46,9 @@ record BiomeOutput(String subcommand) implements CommandTool.Quirk {
     String written = content.map(bytes -> new String(bytes, UTF_8)).orElse(before);
     // Settings for the file's name do not apply to a copy, but they did to what was printed.
     boolean onCopy = !rewrite.path().equals(source.path());
-    if (onCopy && run.ending() == CommandResult.Ending.EXIT && !isPrintedAs(written, after)) {
+    if (onCopy
+        && run.ending() == CommandResult.Ending.EXIT
+        && !skeleton(written).equals(skeleton(after))) {
       return Outcome.unavailable(
           "this version cannot print some characters of "
               + source.path()
@@ -60,30 +64,18 @@ record BiomeOutput(String subcommand) implements CommandTool.Quirk {
         : rewrite.outcome();
   }
 
-  /** Says whether two texts differ in nothing but what the filter may have done to the first. */
-  private static boolean isPrintedAs(String text, String printed) {
-    Matcher original = GRAPHEME.matcher(text);
-    Matcher shown = GRAPHEME.matcher(printed);
-    while (original.find()) {
-      if (!shown.find() || (isSafe(original.group()) && !original.group().equals(shown.group()))) {
-        return false;
-      }
-    }
-    return !shown.find();
+  /**
+   * Returns what a text and its filtered form have in common. Two symbols turn into ASCII there.
+   */
+  private static String skeleton(String text) {
+    return FRAGILE.matcher(text.replace('\u26a0', '!').replace('\u2139', 'i')).replaceAll("");
   }
 
   private static List<String> fragileCharacters(String text) {
     return text.lines()
-        .filter(line -> !isSafe(line))
+        .filter(FRAGILE.asPredicate())
         .flatMap(line -> GRAPHEME.matcher(line).results().map(MatchResult::group))
-        .filter(grapheme -> !isSafe(grapheme))
+        .filter(FRAGILE.asPredicate())
         .toList();
-  }
-
-  /** The filter lets printable ASCII and white space through. */
-  private static boolean isSafe(String text) {
-    return text.chars()
-        .allMatch(
-            c -> (c >= ' ' && c <= '~') || "\t\r\n".indexOf(c) >= 0 || Character.isSpaceChar(c));
   }
 }

@@ -19,6 +19,8 @@ class BiomeCharactersIT {
       List.of(
           "\u2714 \u26a0 \u2139",
           "\u0939\u093f\u0928\u094d\u0926\u0940 e\u0301",
+          "\u0938\u094d\u0925\u093f\u0930 \u09b8\u09cd\u099f \ud83c\uddee\ud83c\uddf3"
+              + " 1\ufe0f\u20e3",
           "a\u200bb",
           "\u06dd",
           "\u2764\ufe0f \ud83d\udc69\u200d\ud83d\udcbb",
@@ -81,10 +83,15 @@ class BiomeCharactersIT {
       project.write("package.json", "{\"name\": \"\u2714\", \"files\": [\"a\"]}");
       project.sh("node_modules/.bin/biome format --write package.json");
 
-      Report report = turns.check("a.ts", "package.json");
+      String scripts =
+          "export const a = \"" + String.join(" ", FRAGILE).replace("\u06dd", "") + "\";\n";
+      project.write("scripts.ts", scripts);
+      project.write("messy-scripts.ts", scripts.replace("const", "const  "));
 
-      assertThat(report.changed()).containsExactly("a.ts");
-      assertThat(report.unchanged()).containsExactly("package.json");
+      Report report = turns.check("a.ts", "package.json", "scripts.ts", "messy-scripts.ts");
+
+      assertThat(report.changed()).containsExactly("a.ts", "messy-scripts.ts");
+      assertThat(report.unchanged()).containsExactly("package.json", "scripts.ts");
       assertThat(project.read("a.ts")).isEqualTo(MESSY);
     }
   }
