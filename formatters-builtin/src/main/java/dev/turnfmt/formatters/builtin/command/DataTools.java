@@ -7,6 +7,7 @@ import static dev.turnfmt.formatters.builtin.command.Catalogue.VENV_BIN;
 import static dev.turnfmt.formatters.builtin.command.ConfigFiles.folderOf;
 
 import dev.turnfmt.api.Command;
+import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.api.Context;
 import dev.turnfmt.api.Outcome;
 import dev.turnfmt.api.Tool;
@@ -58,7 +59,11 @@ final class DataTools {
 
   private DataTools() {}
 
-  /** On stdin taplo overlooks its {@code include} and {@code exclude}, so a dry run asks it. */
+  /**
+   * On stdin taplo overlooks its {@code include} and {@code exclude}, and on a busy machine it
+   * exits before it has logged them. But only a file that it leaves out passes a check for both
+   * line ends.
+   */
   private static boolean taploExcludes(Installation taplo, Path file, Context context)
       throws ToolException {
     String settings = taploConfig(file).map(ConfigFiles::text).orElse("");
@@ -66,9 +71,18 @@ final class DataTools {
       return false;
     }
     String glob = file.toString().replaceAll("[\\[\\]*?]", "[$0]");
-    Command dryRun =
-        taplo.command("fmt", "--colors", "never", "--check", glob).withVariable("RUST_LOG", "info");
-    return context.run(besideTaploConfig(dryRun, file)).stderr().contains(" excluded=1");
+    for (String lineEnds : List.of("crlf=true", "crlf=false")) {
+      Command check =
+          taplo.command("fmt", "--check", "-o", lineEnds, "-o", "trailing_newline=true", glob);
+      CommandResult result = context.run(besideTaploConfig(check, file));
+      if (result.exitedWith(1)) {
+        return false;
+      }
+      if (!result.succeeded()) {
+        throw ToolException.failed(result);
+      }
+    }
+    return true;
   }
 
   /** It finds its config, and reads the patterns there, from the working directory. */

@@ -10,6 +10,7 @@ import dev.turnfmt.testing.Scratch;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -88,6 +89,23 @@ class CommandToolsIT {
         .isEqualTo("#!/usr/bin/env bash\na\nb\n");
     assertThat(turns.format("other", "#!/usr/bin/python3\na;b\n")).endsWith("a;b\n");
     assertThat(turns.format("LICENSE", "a;b\n")).isEqualTo("a;b\n");
+  }
+
+  @Test
+  void taploLeavesOutEveryExcludedFileOfABusyFlushAndNoOther() {
+    Scratch project = start("taplo").use("taplo");
+    project.write("taplo.toml", "exclude = ['vendor/**']\n");
+    project.write("[pkg] {a}/taplo.toml", "exclude = ['other']\n");
+    Map<String, String> files = new HashMap<>();
+    IntStream.range(0, 100).forEach(at -> files.put("vendor/" + at + ".toml", "a=1\n"));
+    files.putAll(
+        Map.of("[id]/a.toml", "a=1\n", "[pkg] {a}/a.toml", "a=1\n", "tidy.toml", "a = 1\n"));
+
+    Report report = turns.play(files);
+
+    assertThat(report.changed()).containsExactly("[id]/a.toml", "[pkg] {a}/a.toml");
+    assertThat(report.unchanged()).containsExactly("tidy.toml");
+    assertThat(report.skipped()).hasSize(100).map(Report.Skipped::reason).containsOnly("ignored");
   }
 
   @Test
