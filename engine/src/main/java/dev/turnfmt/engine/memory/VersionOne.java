@@ -2,11 +2,11 @@ package dev.turnfmt.engine.memory;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.turnfmt.engine.base.Digests;
 import dev.turnfmt.engine.lint.KnownFindings;
 import dev.turnfmt.engine.lint.Sighting;
 import dev.turnfmt.engine.report.Notice;
 import dev.turnfmt.engine.report.Notices;
+import dev.turnfmt.engine.track.ContentShelf;
 import dev.turnfmt.engine.track.EarlierContent;
 import dev.turnfmt.engine.track.FileQueue;
 import dev.turnfmt.engine.track.ShellSnapshot;
@@ -15,10 +15,10 @@ import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -41,9 +41,10 @@ final class VersionOne {
     FileQueue.Saved queue =
         new FileQueue.Saved(list(this::path), list(this::path), list(this::path));
     List<Path> editedUnseen = list(this::path);
-    Map<String, byte[]> contents = new HashMap<>();
+    ContentShelf shelf = new ContentShelf(Map.of(), Optional.empty());
     Map<Path, String> fingerprints =
-        map(this::path, () -> flag() ? shelve(bytes(), contents) : EarlierContent.NEW);
+        map(this::path, () -> flag() ? shelf.put(bytes()) : EarlierContent.NEW);
+    Map<String, byte[]> contents = shelf.saved();
     long keptBytes = contents.values().stream().mapToLong(content -> content.length).sum();
     return new SessionState(
         SessionState.VERSION,
@@ -53,12 +54,6 @@ final class VersionOne {
         map(this::text, this::shell),
         list(this::findings),
         new Notices.Saved(list(this::text), list(() -> Notice.of(text()))));
-  }
-
-  private static String shelve(byte[] content, Map<String, byte[]> contents) {
-    String fingerprint = Digests.hex(content);
-    contents.put(fingerprint, content);
-    return fingerprint;
   }
 
   private ShellSnapshot shell() {

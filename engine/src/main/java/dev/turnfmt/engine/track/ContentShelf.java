@@ -29,7 +29,8 @@ public final class ContentShelf {
     return Map.copyOf(held);
   }
 
-  String put(byte[] content) {
+  /** Returns the fingerprint under which the content is now held. */
+  public String put(byte[] content) {
     String fingerprint = Digests.hex(content);
     held.put(fingerprint, content);
     return fingerprint;
