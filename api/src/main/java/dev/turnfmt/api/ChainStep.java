@@ -39,7 +39,10 @@ public interface ChainStep {
     /** Returns the name in the config. */
     String name();
 
-    /** Says whether the tool can run for a file of the batch. */
+    /**
+     * Says whether the tool can run for a file of the batch. The answer turns to missing once a run
+     * has shown that.
+     */
     Availability availability(Path file);
 
     /** Says whether this tool {@linkplain Tool#outranks() outranks} another. */

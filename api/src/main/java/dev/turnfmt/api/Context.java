@@ -8,12 +8,29 @@ import java.util.Optional;
  * What the engine does for a tool. It is valid only during the call that received it, and may be
  * used from several threads. Only the engine implements it.
  *
- * <p>Each command and worker request gets the user's {@code commandTimeoutMs}, and so does each
+ * <p>Each command and worker request gets the user's deadline for the tool, and so does each
  * stretch of the tool's own work between them, or on one source of {@link #formatEach}.
  */
 public interface Context {
   /** Returns the {@code options} that the user set for this tool. */
   Options options();
+
+  /**
+   * Returns the {@code args} that the user set for this tool, which has {@linkplain
+   * Tool#argumentProblem accepted} them.
+   */
+  List<String> arguments();
+
+  /**
+   * Returns where the user wants the tool to run for a file, by {@code cwd} or {@code cwdMarker}.
+   */
+  Optional<Path> directory(Path file);
+
+  /**
+   * Returns the tool's own {@link Tool#version}, which the engine keeps for each installation. It
+   * is not for use in {@link Tool#availability} or in that method.
+   */
+  Optional<String> version(Path file) throws ToolException;
 
   /** Says whether the formatter is treated as removing code, by its own word or the user's. */
   boolean removesCode();
@@ -76,6 +93,11 @@ public interface Context {
    * "\0turnfmt"} and then, for each field, a space and its length in bytes; after it the fields in
    * UTF-8, with nothing between them. Other output before a reply is passed over. A worker exits at
    * the end of its input.
+   *
+   * <p>A worker is starting until its first reply, or until it prints the line {@code "\0turnfmt
+   * started"}; the line {@code "\0turnfmt starting"} begins another such time, for instance while
+   * it loads a further config. A start may take two minutes. A flush that cannot wait so long goes
+   * on without the worker, which is left to finish.
    *
    * @return the fields of the reply
    * @throws ToolException if it cannot be started, dies twice or misses the deadline

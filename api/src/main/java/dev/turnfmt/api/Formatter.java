@@ -28,6 +28,14 @@ public interface Formatter extends Tool {
     return false;
   }
 
+  /**
+   * Says whether it at times changes its own result. A settle then repeats it until the file is
+   * stable, three times at most.
+   */
+  default boolean needsSecondPass() {
+    return false;
+  }
+
   /** Says whether it can take content that is not UTF-8. If not, the engine skips such files. */
   default boolean acceptsAnyEncoding() {
     return false;

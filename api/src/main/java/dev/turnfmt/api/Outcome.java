@@ -32,9 +32,20 @@ public final class Outcome {
   private final byte @Nullable [] content;
   private final @Nullable CommandResult failure;
   private final String problem;
+  private final boolean missing;
 
   private Outcome(
       Kind kind, byte @Nullable [] content, @Nullable CommandResult failure, String problem) {
+    this(kind, content, failure, problem, false);
+  }
+
+  private Outcome(
+      Kind kind,
+      byte @Nullable [] content,
+      @Nullable CommandResult failure,
+      String problem,
+      boolean missing) {
+    this.missing = missing;
     this.kind = kind;
     this.content = content;
     this.failure = failure;
@@ -71,6 +82,14 @@ public final class Outcome {
     return new Outcome(Kind.UNAVAILABLE, null, null, requireNonNull(problem));
   }
 
+  /**
+   * Returns the {@linkplain #unavailable unavailable} outcome of a tool that turned out not to be
+   * installed, as when a version manager's shim cannot start it. A {@code fallback} moves on.
+   */
+  public static Outcome missing(String problem) {
+    return new Outcome(Kind.UNAVAILABLE, null, null, requireNonNull(problem), true);
+  }
+
   /** Returns a failure, such as a syntax error, with a message for the model. */
   public static Outcome failed(String message) {
     return failed(CommandResult.exited(1, "", message));
@@ -89,6 +108,11 @@ public final class Outcome {
   /** Returns the kind. */
   public Kind kind() {
     return kind;
+  }
+
+  /** Says whether it came from {@link #missing}. */
+  public boolean isMissing() {
+    return missing;
   }
 
   /** Returns a copy of the new content, if there is any. */

@@ -41,7 +41,31 @@ public interface Tool {
     return List.of();
   }
 
-  /** Returns the version that would run for a file for which the tool is available. */
+  /**
+   * Returns the oldest version that is supported, such as {@code 3.6}. If there is one, the engine
+   * asks for the {@link #version} before it uses an installation, and takes an older one as
+   * missing.
+   */
+  default Optional<String> oldestVersion() {
+    return Optional.empty();
+  }
+
+  /**
+   * Says what is wrong with the {@code args} that the user set, with the fix. They are then a
+   * config issue, and the tool does not run. By default a tool takes none.
+   *
+   * @param arguments never empty
+   */
+  default Optional<String> argumentProblem(List<String> arguments) {
+    return Optional.of(id() + " takes no arguments; remove them");
+  }
+
+  /**
+   * Returns the version that would run for a file for which the tool is available.
+   *
+   * @throws ToolException {@linkplain ToolException#missing missing} if what was found is a
+   *     launcher that cannot start the tool
+   */
   default Optional<String> version(Path file, Context context) throws ToolException {
     return Optional.empty();
   }

@@ -26,6 +26,11 @@ public final class ToolException extends Exception {
     return new ToolException(problem, Outcome.unavailable(problem));
   }
 
+  /** Returns the finding that the tool is not installed after all; see {@link Outcome#missing}. */
+  public static ToolException missing(String problem) {
+    return new ToolException(problem, Outcome.missing(problem));
+  }
+
   /** Returns the outcome for each source that this exception stands for. */
   public Outcome outcome() {
     return outcome;

@@ -14,12 +14,17 @@ import dev.turnfmt.api.Outcome;
 import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,12 +40,21 @@ public record CommandTool(
     BiFunction<Command, Path, Command> perFile,
     boolean anyEncoding,
     boolean removesCode,
+    boolean secondPass,
+    Optional<Survey> survey,
+    List<String> refused,
+    int findingsExit,
     BiPredicate<Source, CommandResult> ignored,
     Optional<String> unknownType,
     Optional<String> noise,
     boolean verbatim,
     Quirk quirk,
-    Function<Folder, List<Evidence>> evidence) {
+    Function<Folder, List<Evidence>> evidence,
+    List<Older> older) {
+
+  /** The tool as it was before a version. */
+  record Older(String before, CommandTool tool) {}
+
   /** How the program gets its files. */
   enum Input {
     STDIN,
@@ -65,6 +79,15 @@ public record CommandTool(
     Outcome run() throws ToolException;
   }
 
+  /** Returns the description that fits a version. */
+  CommandTool inVersion(String version) {
+    CommandTool fitting = this;
+    for (Older each : older) {
+      fitting = Versions.isBefore(version, each.before()) ? each.tool() : fitting;
+    }
+    return fitting;
+  }
+
   public static Builder of(String id, Program program) {
     return new Builder(id, program);
   }
@@ -87,6 +110,11 @@ public record CommandTool(
     private BiFunction<Command, Path, Command> perFile = (command, file) -> command;
     private boolean anyEncoding;
     private boolean removesCode;
+    private boolean secondPass;
+    private Optional<Survey> survey = Optional.empty();
+    private List<String> refused = List.of();
+    private int findingsExit = 1;
+    private final Map<String, UnaryOperator<Builder>> changesBefore = new LinkedHashMap<>();
     private BiPredicate<Source, CommandResult> ignored = (source, result) -> false;
     private Optional<String> unknownType = Optional.empty();
     private Optional<String> noise = Optional.empty();
@@ -135,7 +163,46 @@ public record CommandTool(
       return this;
     }
 
-    /** Adapts each run for one file, such as its working directory. */
+    /** Lets many files share one run that only reads them. */
+    public Builder survey(Survey survey) {
+      shapesSingleRuns = true;
+      this.survey = Optional.of(survey);
+      return this;
+    }
+
+    /**
+     * Says how the tool differs before a version. Changes add up, so name the later version first.
+     */
+    public Builder before(String version, UnaryOperator<Builder> change) {
+      changesBefore.put(version, change);
+      return this;
+    }
+
+    /**
+     * Names its flags that a user's {@code args} must not hold, as they write files or change what
+     * is printed. The usual long ones, such as {@code --write}, are refused anyway.
+     */
+    public Builder refusing(String flags) {
+      refused = List.of(flags.split(" "));
+      return this;
+    }
+
+    /** Gives a linter's exit code for findings, if it is not 1. */
+    public Builder findingsExit(int exitCode) {
+      findingsExit = exitCode;
+      return this;
+    }
+
+    /** Makes a settle repeat it until the file is stable. */
+    public Builder needsSecondPass() {
+      secondPass = true;
+      return this;
+    }
+
+    /**
+     * Adapts the run for a file, such as its working directory. Files share a survey where it comes
+     * out the same.
+     */
     public Builder perFile(BiFunction<Command, Path, Command> change) {
       shapesSingleRuns = true;
       BiFunction<Command, Path, Command> earlier = perFile;
@@ -210,14 +277,22 @@ public record CommandTool(
     }
 
     public Formatter formatter() {
-      return new Interpreter.AsFormatter(build());
+      return new CommandFormatter(build());
     }
 
     public Linter linter(Parser parser) {
-      return new Interpreter.AsLinter(build(), parser);
+      return new CommandLinter(build(), parser);
     }
 
     private CommandTool build() {
+      List<Older> older = new ArrayList<>();
+      CommandTool newest = build(Collections.unmodifiableList(older));
+      changesBefore.forEach(
+          (version, change) -> older.add(new Older(version, change.apply(this).build(List.of()))));
+      return newest;
+    }
+
+    private CommandTool build(List<Older> older) {
       if (input == Input.ALL_PATHS
           && (shapesSingleRuns || unknownType.isPresent() || noise.isPresent())) {
         throw new IllegalArgumentException(
@@ -232,12 +307,17 @@ public record CommandTool(
           perFile,
           anyEncoding,
           removesCode,
+          secondPass,
+          survey,
+          refused,
+          findingsExit,
           ignored,
           unknownType,
           noise,
           verbatim,
           quirk,
-          evidence);
+          evidence,
+          older);
     }
   }
 }

@@ -13,24 +13,30 @@ import java.util.Optional;
  * @param location what was found: a program, or a package's folder
  * @param directory where the tool works from
  * @param isLocal whether the project holds it, rather than the {@code PATH}
+ * @param launch the words that start it
  */
-public record Installation(Path location, Path directory, boolean isLocal) {
+public record Installation(Path location, Path directory, boolean isLocal, List<String> launch) {
+  public Installation(Path location, Path directory, boolean isLocal) {
+    this(location, directory, isLocal, List.of(location.toString()));
+  }
+
   /**
-   * Looks upward from the file, then on the {@code PATH}.
+   * Looks upward from the file, then where variables point, then on the {@code PATH}.
    *
-   * @param localPaths where a package keeps the tool, such as {@code .venv/bin/ruff}; the nearest
-   *     wins, then the first
+   * @param places where a package keeps the tool, such as {@code .venv/bin/ruff}, of which the
+   *     nearest wins and then the first; or where a variable does, as in {@code
+   *     $VIRTUAL_ENV/bin/ruff}
    */
   public static Optional<Installation> find(
-      String program, List<String> localPaths, Path file, Context context) {
+      String program, List<String> places, Path file, Context context) {
     Optional<Path> workTree = context.workTree(file);
     Path holder = null;
     Path location = null;
-    for (String localPath : localPaths) {
-      Path found = context.nearest(file, localPath).orElse(null);
+    for (String place : places) {
+      Path found = place.startsWith("$") ? null : context.nearest(file, place).orElse(null);
       if (found != null && (holder == null || found.getNameCount() > holder.getNameCount())) {
         holder = found;
-        location = found.resolve(localPath);
+        location = found.resolve(place);
       }
     }
     if (holder != null && location != null) {
@@ -38,9 +44,56 @@ public record Installation(Path location, Path directory, boolean isLocal) {
           workTree.isPresent() && workTree.get().startsWith(holder) ? workTree.get() : holder;
       return Optional.of(new Installation(location, directory, true));
     }
-    return context
-        .which(program)
+    return byVariable(places, context)
+        .or(() -> context.which(program))
         .map(path -> new Installation(path, workTree.orElse(context.projectRoot()), false));
+  }
+
+  private static Optional<Path> byVariable(List<String> places, Context context) {
+    for (String place : places) {
+      if (place.startsWith("$")) {
+        int slash = place.indexOf('/');
+        Optional<Path> found =
+            context
+                .environment(place.substring(1, slash))
+                .filter(folder -> folder.startsWith("/"))
+                .flatMap(folder -> context.which(folder + place.substring(slash)));
+        if (found.isPresent()) {
+          return found;
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /**
+   * Returns this copy as it works from where the user says, or else from the file's own package.
+   *
+   * @param markers files that make a folder such a package; the nearest in the work tree counts
+   */
+  public Installation workingFrom(List<String> markers, Path file, Context context) {
+    return context
+        .directory(file)
+        .or(() -> packageOf(file, markers, context))
+        .map(this::in)
+        .orElse(this);
+  }
+
+  private static Optional<Path> packageOf(Path file, List<String> markers, Context context) {
+    Path top = context.workTree(file).orElse(context.projectRoot());
+    Path nearest = null;
+    for (String marker : markers) {
+      Path found = context.nearest(file, marker).orElse(null);
+      if (found != null && found.startsWith(nearest == null ? top : nearest)) {
+        nearest = found;
+      }
+    }
+    return Optional.ofNullable(nearest);
+  }
+
+  /** Returns this copy as it works from another directory. */
+  public Installation in(Path otherDirectory) {
+    return new Installation(location, otherDirectory, isLocal, launch);
   }
 
   /** Returns the answer for the engine. */
@@ -50,8 +103,6 @@ public record Installation(Path location, Path directory, boolean isLocal) {
 
   /** Returns a command that runs the program from its directory. */
   public Command command(String... arguments) {
-    return Command.of(location.toString())
-        .withArguments(List.of(arguments))
-        .withDirectory(directory);
+    return Command.of(launch).withArguments(List.of(arguments)).withDirectory(directory);
   }
 }

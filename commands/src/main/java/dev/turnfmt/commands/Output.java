@@ -2,8 +2,10 @@ package dev.turnfmt.commands;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.turnfmt.api.Command;
 import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.api.Source;
+import dev.turnfmt.api.ToolException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -11,7 +13,30 @@ import java.util.regex.Pattern;
 
 /** Readings of what a program printed that many tools share. */
 public final class Output {
+  /** The exit code of a shell, and of most shims, for a program that is not there. */
+  static final int COMMAND_NOT_FOUND = 127;
+
   private Output() {}
+
+  /** Returns the result of a run, unless it shows that the tool never started. */
+  static CommandResult started(Command command, CommandResult result) throws ToolException {
+    if (result.exitedWith(COMMAND_NOT_FOUND)) {
+      throw cannotStart(command, result);
+    }
+    return result;
+  }
+
+  /** Words the failure of a launcher that could not start its tool. */
+  static ToolException cannotStart(Command command, CommandResult result) {
+    String output = result.stderr().isBlank() ? result.stdout() : result.stderr();
+    String cause = output.isBlank() ? "" : ":\n" + output.strip();
+    return ToolException.missing(
+        command.arguments().get(0)
+            + " cannot start the tool (exit "
+            + result.exitCode()
+            + "); install it for this project"
+            + cause);
+  }
 
   /**
    * Says whether a run printed nothing for some content, which is how several tools skip a file.

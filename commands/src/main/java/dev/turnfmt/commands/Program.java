@@ -12,8 +12,11 @@ import java.util.stream.Stream;
  * How to find a program and learn its version, whatever it is then used for.
  *
  * @param absence the cause and the fix, for when it is not found
+ * @param oldest the oldest version that is supported
+ * @param markers the files that make a folder the one to work from
  */
-public record Program(Finder finder, String absence, Version version) {
+public record Program(
+    Finder finder, String absence, Version version, Optional<String> oldest, List<String> markers) {
   /** Finds the copy that serves a file, and starts no process. */
   public interface Finder {
     Optional<Installation> find(Path file, Context context);
@@ -24,19 +27,22 @@ public record Program(Finder finder, String absence, Version version) {
     Optional<Command> command(Installation program, Context context);
   }
 
+  public static Program of(Finder finder, String absence) {
+    return new Program(finder, absence, printedBy("--version"), Optional.empty(), List.of());
+  }
+
   /**
    * Describes a program that a package may hold, and that is otherwise on the {@code PATH}.
    *
    * @param names what it is called, the preferred name first
    * @param installHint how to get it, as the end of a sentence
-   * @param folders where a package keeps its own copy
+   * @param folders where to {@linkplain Installation#find look first}
    */
   public static Program of(List<String> names, String installHint, String... folders) {
     String places = folders.length == 0 ? "" : "in " + String.join(", ", folders) + " or ";
-    return new Program(
-        (file, context) -> find(names, folders, file, context),
-        String.join(" or ", names) + " was not found " + places + "on the PATH; " + installHint,
-        printedBy("--version"));
+    return of(
+        (file, context) -> search(names, folders, file, context),
+        String.join(" or ", names) + " was not found " + places + "on the PATH; " + installHint);
   }
 
   public static Program of(String name, String installHint, String... folders) {
@@ -49,22 +55,43 @@ public record Program(Finder finder, String absence, Version version) {
   }
 
   public Program withVersion(Version version) {
-    return new Program(finder, absence, version);
+    return new Program(finder, absence, version, oldest, markers);
+  }
+
+  public Program withFinder(Finder finder) {
+    return new Program(finder, absence, version, oldest, markers);
+  }
+
+  /** Names the oldest version that is supported. */
+  public Program since(String oldestVersion) {
+    return new Program(finder, absence, version, Optional.of(oldestVersion), markers);
+  }
+
+  /**
+   * Makes it work from the nearest folder that holds one of these files. For a program that reads
+   * its config from the working directory alone, they must not include a package's manifest.
+   */
+  public Program workingFrom(String... markers) {
+    return new Program(finder, absence, version, oldest, List.of(markers));
+  }
+
+  Optional<Installation> find(Path file, Context context) {
+    return finder.find(file, context).map(found -> found.workingFrom(markers, file, context));
   }
 
   Installation installation(Path file, Context context) throws ToolException {
-    return finder.find(file, context).orElseThrow(() -> ToolException.unavailable(absence));
+    return find(file, context).orElseThrow(() -> ToolException.missing(absence));
   }
 
   private static Version printedBy(String argument) {
     return (program, context) -> Optional.of(program.command(argument));
   }
 
-  private static Optional<Installation> find(
+  private static Optional<Installation> search(
       List<String> names, String[] folders, Path file, Context context) {
     for (String name : names) {
-      List<String> localPaths = Stream.of(folders).map(folder -> folder + "/" + name).toList();
-      Optional<Installation> found = Installation.find(name, localPaths, file, context);
+      List<String> places = Stream.of(folders).map(folder -> folder + "/" + name).toList();
+      Optional<Installation> found = Installation.find(name, places, file, context);
       if (found.isPresent()) {
         return found;
       }

@@ -11,7 +11,6 @@ import dev.turnfmt.testing.Scratch;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
@@ -38,9 +37,8 @@ public class BookkeepingBenchmark {
           'formatters': {'one': {'command': ['one']}, 'two': {'command': ['two']}},
           'chains': {'src/module7/**': ['two'], '.ts': ['one'], '.py': ['two']}
           """);
-      KnownNames none = new KnownNames(Set.of(), Set.of(), Set.of(), Set.of(), Set.of());
       root = project.root;
-      config = new ConfigLoader(none).load(root, UserDirs.of(project.env)).config();
+      config = new ConfigLoader(KnownNames.NONE).load(root, UserDirs.of(project.env)).config();
     }
     names = IntStream.range(0, 10_000).mapToObj(SourceText::path).toList();
     files = names.stream().map(root::resolve).toList();

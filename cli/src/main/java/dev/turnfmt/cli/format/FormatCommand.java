@@ -17,6 +17,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentSkipListMap;
 import picocli.CommandLine.Command;
@@ -40,6 +41,7 @@ import tools.jackson.databind.node.ObjectNode;
     })
 public final class FormatCommand implements Callable<Integer> {
   private static final Duration LONG_WORK = Duration.ofMillis(700);
+  private static final Set<String> UNCHECKED = Set.of("unavailable", "busy", "cancelled");
 
   private final Invocation invocation;
   private final NavigableMap<String, String> diffs = new ConcurrentSkipListMap<>();
@@ -148,9 +150,11 @@ public final class FormatCommand implements Callable<Integer> {
     if (report.typedNotices().stream().anyMatch(notice -> notice.kind().equals("config-error"))) {
       return ExitCode.REFUSED;
     }
-    // A notice means that a tool could not run, and a check that was not made must not pass.
+    // A check that was not made must not pass.
     boolean failed =
-        (check && !report.notices().isEmpty())
+        (check && report.skipped().stream().anyMatch(skip -> UNCHECKED.contains(skip.reason())))
+            || report.typedNotices().stream()
+                .anyMatch(notice -> notice.kind().equals("linter-failed"))
             || !report.failures().isEmpty()
             || report.diagnostics().stream().anyMatch(found -> found.severity().equals("error"))
             || (check && !report.changed().isEmpty());

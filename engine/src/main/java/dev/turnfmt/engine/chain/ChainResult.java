@@ -35,12 +35,21 @@ public sealed interface ChainResult {
    * @param formatters those that ran, as reports label them
    * @param linters those that are to run after the last write
    * @param heldBack whether a formatter waits for a settle
+   * @param incomplete whether a step could not run
    */
   record Trail(
-      List<String> formatters, List<Fault> faults, List<NamedTool> linters, boolean heldBack) {
+      List<String> formatters,
+      List<Fault> faults,
+      List<NamedTool> linters,
+      boolean heldBack,
+      boolean incomplete) {
     private Trail with(Fault fault) {
       return new Trail(
-          formatters, Stream.concat(faults.stream(), Stream.of(fault)).toList(), linters, heldBack);
+          formatters,
+          Stream.concat(faults.stream(), Stream.of(fault)).toList(),
+          linters,
+          heldBack,
+          incomplete);
     }
   }
 

@@ -36,6 +36,8 @@ import java.util.stream.Stream;
  * Takes sources through the {@code *} chain together, then through their own, batch beside batch.
  */
 public record Chains(Planner planner, Sandbox sandbox, Notices notices, Config.Output caps) {
+  private static final int MAX_PASSES = 3;
+
   /**
    * Returns one result for each source, in the same order. Only an in-place command writes on the
    * way, and only to files that are open.
@@ -73,7 +75,14 @@ public record Chains(Planner planner, Sandbox sandbox, Notices notices, Config.O
 
     @Override
     public void missing(NamedTool tool, Path file, Availability availability) {
-      draft(file).passOver(Skip.UNAVAILABLE);
+      if (isWanted(tool, file)) {
+        draft(file).missStep();
+        notices.once(Notice.unavailable(tool.name(), availability.detail()));
+      }
+    }
+
+    private boolean isWanted(NamedTool tool, Path file) {
+      return tool.tool() instanceof Linter || draft(file).isOpenToFormatters();
     }
 
     @Override
@@ -81,12 +90,14 @@ public record Chains(Planner planner, Sandbox sandbox, Notices notices, Config.O
         NamedTool tool, Collection<Path> files, Function<Path, Availability> availability) {
       List<Path> ready = new ArrayList<>();
       for (Path file : files) {
-        if (tool.tool() instanceof Linter || draft(file).isOpenToFormatters()) {
+        if (isWanted(tool, file)) {
           Availability answer = availability.apply(file);
           if (answer.isAvailable()) {
             ready.add(file);
           } else if (answer.state() == Availability.State.MISSING) {
-            notices.once(Notice.unavailable(tool.name(), answer.detail()));
+            missing(tool, file, answer);
+          } else if (!tool.appliesTo(file, sandbox.projectRoot())) {
+            draft(file).passOver(Skip.EXCLUDED);
           }
         }
       }
@@ -94,27 +105,50 @@ public record Chains(Planner planner, Sandbox sandbox, Notices notices, Config.O
     }
 
     @Override
-    public List<Path> run(NamedTool tool, String label, List<Path> files, Lease lease) {
+    public StepCall.Ran run(NamedTool tool, String label, List<Path> files, Lease lease) {
       if (!(tool.tool() instanceof Formatter formatter)) {
         lease.run(() -> files.forEach(file -> draft(file).book(tool)));
-        return List.of();
+        return StepCall.Ran.NOTHING;
       }
       Draft.Author author =
           new Draft.Author(tool.name(), label, formatter.claimsFiles(), tool.removesCode());
       boolean needsText = !formatter.acceptsAnyEncoding();
       boolean waits = author.removesCode() && !settling;
-      Stream<Draft> admitted =
-          files.stream().map(this::draft).filter(draft -> draft.admits(needsText, waits));
-      List<Source> sources = lease.hold(() -> admitted.map(Draft::content).toList());
+      Stream<Path> admitted = files.stream().filter(file -> draft(file).admits(needsText, waits));
+      StepCall.Ran first = pass(tool, author, lease.hold(admitted::toList), lease);
+      List<Path> unstable = formatter.needsSecondPass() ? first.changed() : List.of();
+      if (settling) {
+        repeat(tool, author, unstable, lease);
+      } else {
+        lease.run(() -> unstable.forEach(file -> draft(file).holdBack()));
+      }
+      return first;
+    }
+
+    private void repeat(NamedTool tool, Draft.Author author, List<Path> changed, Lease lease) {
+      List<Path> unstable = changed;
+      for (int passes = 1; passes < MAX_PASSES; passes++) {
+        unstable = pass(tool, author, unstable, lease).changed();
+      }
+    }
+
+    private StepCall.Ran pass(NamedTool tool, Draft.Author author, List<Path> files, Lease lease) {
+      List<Source> sources = files.stream().map(file -> draft(file).content()).toList();
       if (sources.isEmpty()) {
-        return List.of();
+        return StepCall.Ran.NOTHING;
       }
       List<Outcome> outcomes = sandbox.format(tool, sources, disk, lease);
-      lease.run(() -> record(author, sources.stream().map(Source::path).toList(), outcomes));
-      return sources.stream()
-          .filter(source -> !UserFiles.same(source, draft(source.path()).content()))
-          .map(Source::path)
-          .toList();
+      lease.run(() -> record(author, files, outcomes));
+      List<Path> changed = new ArrayList<>();
+      Map<Path, String> missing = new HashMap<>();
+      for (int at = 0; at < files.size(); at++) {
+        if (outcomes.get(at).isMissing()) {
+          missing.put(files.get(at), outcomes.get(at).problem());
+        } else if (!UserFiles.same(sources.get(at), draft(files.get(at)).content())) {
+          changed.add(files.get(at));
+        }
+      }
+      return new StepCall.Ran(changed, missing);
     }
 
     @Override

@@ -32,6 +32,7 @@ final class Draft {
   private Source onDisk;
   private boolean dispatched;
   private boolean heldBack;
+  private boolean incomplete;
 
   /** It counts only if no tool takes the file. */
   private Skip passedOver = Skip.NO_CHAIN;
@@ -63,6 +64,15 @@ final class Draft {
 
   void passOver(Skip reason) {
     passedOver = reason;
+  }
+
+  /** Notes that a step could not run. */
+  void missStep() {
+    incomplete = true;
+  }
+
+  void holdBack() {
+    heldBack = true;
   }
 
   /** Says whether a formatter gets the file now, and otherwise notes why not. */
@@ -100,7 +110,8 @@ final class Draft {
         dispatched |= author.dispatches();
       }
       case NOT_MATCHED -> passedOver = author.dispatches() ? passedOver : Skip.IGNORED;
-      case UNAVAILABLE -> passedOver = Skip.UNAVAILABLE;
+      // Another tool may yet stand in for one that is missing.
+      case UNAVAILABLE -> incomplete |= !outcome.isMissing();
     }
   }
 
@@ -121,7 +132,11 @@ final class Draft {
   ChainResult result() {
     ChainResult.Trail trail =
         new ChainResult.Trail(
-            List.copyOf(formatters), List.copyOf(faults), List.copyOf(linters), heldBack);
+            List.copyOf(formatters),
+            List.copyOf(faults),
+            List.copyOf(linters),
+            heldBack,
+            incomplete);
     boolean taken =
         !formatters.isEmpty()
             || !linters.isEmpty()
@@ -130,7 +145,7 @@ final class Draft {
     ChainResult result =
         taken
             ? new ChainResult.Formatted(original, content, trail)
-            : new ChainResult.Spared(original, passedOver, trail);
+            : new ChainResult.Spared(original, incomplete ? Skip.UNAVAILABLE : passedOver, trail);
     return result.given(files);
   }
 }

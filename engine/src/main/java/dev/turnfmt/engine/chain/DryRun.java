@@ -1,7 +1,5 @@
 package dev.turnfmt.engine.chain;
 
-import static java.util.stream.Collectors.toSet;
-
 import dev.turnfmt.api.Availability;
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.engine.config.Config;
@@ -9,20 +7,18 @@ import dev.turnfmt.engine.sandbox.Lease;
 import dev.turnfmt.engine.sandbox.Sandbox;
 import dev.turnfmt.engine.tools.NamedTool;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Learns which tools a chain would use, by calling its real steps and running nothing. */
 public final class DryRun implements StepCall.Work {
   /** A tool that a step would run for a file, or would need and cannot have. */
   public record Choice(String tool, Path file, Availability availability) {}
 
-  private final List<Choice> chosen = new ArrayList<>();
-  private final List<Choice> missing = new ArrayList<>();
+  private final Map<Object, Choice> chosen = new LinkedHashMap<>();
 
   private DryRun() {}
 
@@ -34,15 +30,12 @@ public final class DryRun implements StepCall.Work {
   }
 
   private synchronized List<Choice> choices() {
-    Set<Path> served = chosen.stream().map(Choice::file).collect(toSet());
-    return Stream.concat(
-            chosen.stream(), missing.stream().filter(each -> !served.contains(each.file())))
-        .toList();
+    return List.copyOf(chosen.values());
   }
 
   @Override
-  public synchronized void missing(NamedTool tool, Path file, Availability availability) {
-    missing.add(new Choice(tool.name(), file, availability));
+  public void missing(NamedTool tool, Path file, Availability availability) {
+    choose(new Choice(tool.name(), file, availability));
   }
 
   @Override
@@ -53,8 +46,8 @@ public final class DryRun implements StepCall.Work {
   }
 
   @Override
-  public List<Path> run(NamedTool tool, String label, List<Path> files, Lease lease) {
-    return List.of();
+  public StepCall.Ran run(NamedTool tool, String label, List<Path> files, Lease lease) {
+    return StepCall.Ran.NOTHING;
   }
 
   @Override
@@ -73,7 +66,7 @@ public final class DryRun implements StepCall.Work {
 
   private synchronized void choose(Choice choice) {
     if (choice.availability().state() != Availability.State.NOT_CONFIGURED) {
-      chosen.add(choice);
+      chosen.put(List.of(choice.tool(), choice.file()), choice);
     }
   }
 }

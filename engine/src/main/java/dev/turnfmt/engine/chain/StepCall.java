@@ -14,6 +14,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -28,19 +30,29 @@ import java.util.function.Supplier;
 final class StepCall implements ChainStep.Batch {
   /** What is done with a step's choices. */
   interface Work {
-    /** Notes that the step found a tool not to be installed for a file. */
+    /** Notes, when the step is over, that a tool was not installed and no other stood in. */
     void missing(NamedTool tool, Path file, Availability availability);
 
     /** Returns those of the files that the tool is to be run on. */
     List<Path> accept(
         NamedTool tool, Collection<Path> files, Function<Path, Availability> availability);
 
-    /** Runs the tool, and returns the files that it changed. */
-    List<Path> run(NamedTool tool, String label, List<Path> files, Lease lease);
+    Ran run(NamedTool tool, String label, List<Path> files, Lease lease);
 
     /** Notes that the code of a tool or of the step itself threw or hung. */
     void failed(String name, Collection<Path> files, ToolException cause);
   }
+
+  /**
+   * What came of running a tool.
+   *
+   * @param missing why it turned out not to be installed for some files
+   */
+  record Ran(List<Path> changed, Map<Path, String> missing) {
+    static final Ran NOTHING = new Ran(List.of(), Map.of());
+  }
+
+  private record Lack(NamedTool tool, Availability availability) {}
 
   /** Whose code is running, and on what: these take the blame for a hang. */
   private record Suspect(String name, Collection<Path> files) {}
@@ -49,7 +61,9 @@ final class StepCall implements ChainStep.Batch {
   private final Config.Step step;
   private final Set<Path> files;
   private final Work work;
-  private final Lease lease = new Lease();
+  private final Lease lease;
+  private final Map<Path, List<Lack>> lacks = new LinkedHashMap<>();
+  private final Set<Path> served = new HashSet<>();
   private final List<ChainStep.Member> members = new ArrayList<>();
   private volatile Suspect suspect;
 
@@ -58,6 +72,7 @@ final class StepCall implements ChainStep.Batch {
     this.step = step;
     this.files = new LinkedHashSet<>(files);
     this.work = work;
+    this.lease = sandbox.lease();
     this.suspect = new Suspect(step.kind(), files);
   }
 
@@ -75,6 +90,10 @@ final class StepCall implements ChainStep.Batch {
     } catch (ToolException e) {
       work.failed(call.suspect.name(), call.suspect.files(), e);
     }
+    call.lacks.keySet().removeAll(call.served);
+    call.lacks.forEach(
+        (file, lacks) ->
+            lacks.forEach(lack -> work.missing(lack.tool(), file, lack.availability())));
   }
 
   @Override
@@ -123,11 +142,15 @@ final class StepCall implements ChainStep.Batch {
 
     private Availability probe(Path file) {
       Availability availability =
-          suspecting(name(), files, () -> named.availability(file, context));
+          suspecting(name(), files, () -> sandbox.probes().availability(named, file, context));
       if (availability.state() == Availability.State.MISSING && files.contains(file)) {
-        lease.run(() -> work.missing(named, file, availability));
+        lease.run(() -> lack(file, availability));
       }
       return availability;
+    }
+
+    private void lack(Path file, Availability availability) {
+      lacks.computeIfAbsent(file, unused -> new ArrayList<>()).add(new Lack(named, availability));
     }
 
     @Override
@@ -147,7 +170,22 @@ final class StepCall implements ChainStep.Batch {
       }
       List<Path> ready = work.accept(named, new LinkedHashSet<>(chosen), this::availability);
       String label = remark.isEmpty() ? name() : name() + " (" + remark + ")";
-      return suspecting(name(), ready, () -> work.run(named, label, ready, lease));
+      lease.run(() -> chosen.stream().filter(this::isAvailable).forEach(served::add));
+      Ran ran = suspecting(name(), ready, () -> work.run(named, label, ready, lease));
+      lease.run(() -> ran.missing().forEach(this::turnedOutMissing));
+      return ran.changed();
+    }
+
+    private boolean isAvailable(Path file) {
+      Availability known = probed.get(file);
+      return known != null && known.isAvailable();
+    }
+
+    private void turnedOutMissing(Path file, String problem) {
+      Availability availability = Availability.missing(problem);
+      probed.put(file, availability);
+      served.remove(file);
+      lack(file, availability);
     }
   }
 }

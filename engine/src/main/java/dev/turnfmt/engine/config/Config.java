@@ -46,6 +46,8 @@ public record Config(
   /**
    * One entry of {@code formatters} or {@code linters}; without a command it adjusts a plugin's
    * tool.
+   *
+   * @param faulty an entry that said how or where the tool runs was dropped, so it must not run
    */
   public record ToolEntry(
       List<String> command,
@@ -54,10 +56,30 @@ public record Config(
       boolean stdin,
       Optional<Boolean> removesCode,
       boolean sarif,
-      Options options) {
+      Options options,
+      List<String> arguments,
+      List<Glob> files,
+      List<Glob> exclude,
+      Optional<String> cwd,
+      Optional<String> cwdMarker,
+      Optional<Duration> timeout,
+      boolean faulty) {
     public static final ToolEntry DEFAULT =
         new ToolEntry(
-            List.of(), Map.of(), false, false, Optional.empty(), false, Options.of(Map.of()));
+            List.of(),
+            Map.of(),
+            false,
+            false,
+            Optional.empty(),
+            false,
+            Options.of(Map.of()),
+            List.of(),
+            List.of(),
+            List.of(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            false);
   }
 
   public enum LegacyFiles {

@@ -18,6 +18,9 @@ import tools.jackson.databind.JsonNode;
 
 /** Turns a merged, checked document into a {@link Config}. */
 final class ConfigBinder {
+  /** The member by which the loader marks a {@link Config.ToolEntry#faulty} entry. */
+  static final String FAULTY = "$faulty";
+
   private ConfigBinder() {}
 
   static Config bind(JsonNode tree, ConfigSources sources) {
@@ -73,7 +76,14 @@ final class ConfigBinder {
         entry.path("stdin").asBoolean(false),
         entry.optional("removesCode").map(JsonNode::asBoolean),
         entry.path("format").asString("").equals("sarif"),
-        Options.of(Json.plainObject(entry.path("options"))));
+        Options.of(Json.plainObject(entry.path("options"))),
+        strings(entry.path("args")),
+        globs(entry.path("files")),
+        globs(entry.path("exclude")),
+        entry.optional("cwd").map(JsonNode::asString),
+        entry.optional("cwdMarker").map(JsonNode::asString),
+        entry.optional("timeoutMs").map(millis -> Duration.ofMillis(millis.asInt())),
+        entry.has(FAULTY));
   }
 
   private static List<Path> scope(JsonNode scope, ConfigSources sources) {

@@ -97,6 +97,10 @@ final class ConfigFile {
     drop(place, place.entry(), message);
   }
 
+  boolean hasDropped(Place entry) {
+    return dropped.contains(entry);
+  }
+
   /** Says whether a tool's entry, or one of its members, was dropped. */
   boolean hasIssueWithin(Place entry) {
     return spoiledEntries.contains(entry);

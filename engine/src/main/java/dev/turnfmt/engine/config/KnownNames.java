@@ -1,11 +1,23 @@
 package dev.turnfmt.engine.config;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 
-/** The ids that plugins provide, against which a config is checked. */
+/**
+ * The ids that plugins provide, against which a config is checked.
+ *
+ * @param argumentProblem what the tool of an id has against some {@code args}
+ */
 public record KnownNames(
     Set<String> formatters,
     Set<String> dispatchers,
     Set<String> linters,
     Set<String> stepKinds,
-    Set<String> changeDetectors) {}
+    Set<String> changeDetectors,
+    BiFunction<String, List<String>, Optional<String>> argumentProblem) {
+  public static final KnownNames NONE =
+      new KnownNames(
+          Set.of(), Set.of(), Set.of(), Set.of(), Set.of(), (id, args) -> Optional.empty());
+}

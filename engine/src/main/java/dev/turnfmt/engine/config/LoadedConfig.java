@@ -1,5 +1,7 @@
 package dev.turnfmt.engine.config;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.turnfmt.engine.base.Digests;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -8,6 +10,7 @@ import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
@@ -15,7 +18,8 @@ import tools.jackson.databind.node.ObjectNode;
 /**
  * A project's settings and what was wrong with them.
  *
- * @param commands what the project's own files would run, and with which variables
+ * @param commands what the project's own files would run, and with which variables, arguments and
+ *     folders
  * @param commandsDigest what trust is given to
  */
 public record LoadedConfig(
@@ -40,6 +44,7 @@ public record LoadedConfig(
           meaning.check(file);
           issues.addAll(file.issues());
           merge(merged, file.sound());
+          markFaultyTools(file, merged);
           if (layer.inProject()) {
 
             commands.addAll(commands(file.tree()));
@@ -56,6 +61,22 @@ public record LoadedConfig(
 
   public Path root() {
     return sources.root();
+  }
+
+  /** Without these keys a built-in would rewrite other files, or in another way, than was meant. */
+  private static void markFaultyTools(ConfigFile file, ObjectNode merged) {
+    for (String section : List.of("formatters", "linters")) {
+      for (Map.Entry<String, JsonNode> tool : file.tree().path(section).properties()) {
+        if (file.hasDropped(Place.of(section, tool.getKey()))
+            && Stream.of("args", "files", "exclude", "cwd", "cwdMarker")
+                .anyMatch(tool.getValue()::has)) {
+          merged
+              .withObjectProperty(section)
+              .withObjectProperty(tool.getKey())
+              .put(ConfigBinder.FAULTY, true);
+        }
+      }
+    }
   }
 
   private static void merge(ObjectNode into, ObjectNode from) {
@@ -83,8 +104,17 @@ public record LoadedConfig(
             (name, value) -> words.add(quote(name) + "=" + quote(value.asString(""))));
         Collections.sort(words);
         tool.getValue().path("command").forEach(word -> words.add(quote(word.asString(""))));
+        String name = section + "." + quote(tool.getKey());
         if (!words.isEmpty()) {
-          lines.add(section + "." + quote(tool.getKey()) + ": " + String.join(" ", words));
+          lines.add(name + ": " + String.join(" ", words));
+        }
+        for (String key : List.of("args", "cwd", "cwdMarker")) {
+          JsonNode value = tool.getValue().path(key);
+          Stream<JsonNode> values = value.isArray() ? value.valueStream() : Stream.of(value);
+          if (!value.isMissingNode()) {
+            String text = values.map(word -> quote(word.asString(""))).collect(joining(" "));
+            lines.add(name + " " + key + ": " + text);
+          }
         }
       }
     }

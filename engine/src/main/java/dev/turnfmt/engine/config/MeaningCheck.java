@@ -66,6 +66,12 @@ final class MeaningCheck {
     elements(
         file, place.child("command"), (at, word) -> checkWord(file, place, at, word.asString("")));
     members(file, place.child("environment"), (at, value) -> checkVariable(file, at, value));
+    elements(file, place.child("args"), (at, word) -> checkText(file, at, word.asString("")));
+    for (String key : List.of("files", "exclude")) {
+      elements(file, place.child(key), (at, glob) -> checkGlob(file, at, glob.asString("")));
+    }
+    checkFolder(file, place, entry);
+    checkArguments(file, place, entry.path("args"));
     if (file.hasIssueWithin(place)) {
       return;
     }
@@ -80,6 +86,29 @@ final class MeaningCheck {
     } else if (!commands.contains(place) && !builtIn.contains(name)) {
       String fix = Suggestions.orElse(name, builtIn, "add a command");
       file.drop(place, "has no \"command\", and there is no built-in of this name; " + fix);
+    }
+  }
+
+  private static void checkFolder(ConfigFile file, Place tool, JsonNode entry) {
+    String marker = entry.path("cwdMarker").asString("");
+    checkText(file, tool.child("cwd"), entry.path("cwd").asString(""));
+    checkText(file, tool.child("cwdMarker"), marker);
+    if (entry.has("cwd") && entry.has("cwdMarker")) {
+      file.drop(tool.child("cwdMarker"), "cannot stand beside \"cwd\"; keep one of the two");
+    } else if (marker.matches("(?s)/.*|.*[*?].*")) {
+      file.drop(tool.child("cwdMarker"), "must be a file's exact name, such as \"package.json\"");
+    }
+  }
+
+  /** A user's own command takes any. */
+  private void checkArguments(ConfigFile file, Place tool, JsonNode arguments) {
+    String name = tool.last();
+    boolean isBuiltIn = provided.formatters().contains(name) || provided.linters().contains(name);
+    if (isBuiltIn && !commands.contains(tool) && !arguments.isEmpty() && !file.hasDropped(tool)) {
+      provided
+          .argumentProblem()
+          .apply(name, arguments.valueStream().map(JsonNode::asString).toList())
+          .ifPresent(problem -> file.drop(tool.child("args"), problem));
     }
   }
 

@@ -22,7 +22,7 @@ record ChangeFilter(String detectorId, Sandbox sandbox, Notices notices) {
     if (differing.isEmpty()) {
       return Set.of();
     }
-    Lease lease = new Lease();
+    Lease lease = sandbox.lease();
     try {
       return sandbox.call(lease, () -> paths(differing.stream().filter(it -> detects(it, lease))));
     } catch (ToolException e) {

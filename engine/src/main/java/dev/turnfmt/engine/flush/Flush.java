@@ -15,10 +15,10 @@ import dev.turnfmt.engine.lint.KnownFindings;
 import dev.turnfmt.engine.lint.LintRun;
 import dev.turnfmt.engine.memory.SessionMemory;
 import dev.turnfmt.engine.plan.Planner;
+import dev.turnfmt.engine.process.Patience;
 import dev.turnfmt.engine.report.Notices;
 import dev.turnfmt.engine.report.Skip;
 import dev.turnfmt.engine.report.Summary;
-import dev.turnfmt.engine.report.Tally;
 import dev.turnfmt.engine.sandbox.Sandbox;
 import dev.turnfmt.engine.services.Services;
 import dev.turnfmt.engine.store.FileLocks;
@@ -66,6 +66,7 @@ public final class Flush {
   private final Notices notices;
   private final KnownFindings told;
   private final Function<List<Source>, Map<Path, Source>> earlierContent;
+  private final Patience patience;
   private final Store store;
   private final Ledger ledger;
   private final Intake intake;
@@ -90,7 +91,9 @@ public final class Flush {
     earlierContent = files -> memory.earlier().of(files, git.get(), this::tell);
     Path cwd = project.sources().cwd();
     Planner planner = new Planner(project.root(), config);
-    Sandbox sandbox = new Sandbox(services, project, environment, notices, cancellation, true);
+    patience = new Patience(mode.byPerson());
+    Sandbox sandbox =
+        new Sandbox(services, project, environment, notices, cancellation, true, patience);
     store = sandbox.store();
     ledger = new Ledger(config, cwd, mode);
     intake = new Intake(planner, config.maxFileBytes(), mode.preview(), ledger::skipped);
@@ -135,8 +138,7 @@ public final class Flush {
         return;
       }
       List<ChainResult> written = write(formatted, disk);
-      ledger.found(lint(written, disk));
-      report(written);
+      report(written, lint(written, disk));
     }
   }
 
@@ -180,7 +182,7 @@ public final class Flush {
   }
 
   /** Linters see what is on disk, so that their positions hold. */
-  private List<Tally.Finding> lint(List<ChainResult> results, WorkingFiles disk) {
+  private LintRun.Result lint(List<ChainResult> results, WorkingFiles disk) {
     Map<NamedTool, List<Source>> booked = new LinkedHashMap<>();
     for (ChainResult result : results) {
       if (!(result instanceof ChainResult.Withdrawn)) {
@@ -193,9 +195,17 @@ public final class Flush {
     return linters.run(booked);
   }
 
-  private void report(List<ChainResult> results) {
+  private void report(List<ChainResult> results, LintRun.Result linted) {
+    ledger.found(linted.findings());
     Set<Path> noteworthy = changes.noteworthy(results);
-    results.forEach(result -> ledger.add(result, noteworthy.contains(result.path())));
+    for (ChainResult result : results) {
+      boolean incomplete =
+          result.trail().incomplete() || linted.unchecked().contains(result.path());
+      ledger.add(result, noteworthy.contains(result.path()), incomplete);
+      if (incomplete && patience.ranOut()) {
+        ledger.tryAgain(result.path());
+      }
+    }
   }
 
   private int endOfSlice(List<Candidate> selected, int start) {

@@ -34,12 +34,21 @@ final class Ledger {
     }
   }
 
+  /** Keeps a file queued. */
+  void tryAgain(Path file) {
+    unfinished.add(file);
+  }
+
   void found(List<Tally.Finding> findings) {
     findings.forEach(tally::found);
   }
 
-  /** Books a result. Its bytes decide whether the file changed, whatever the model hears. */
-  void add(ChainResult result, boolean tellModel) {
+  /**
+   * Books a result. Its bytes decide whether the file changed, whatever the model hears.
+   *
+   * @param incomplete a step could not run, so the file cannot count as unchanged
+   */
+  void add(ChainResult result, boolean tellModel, boolean incomplete) {
     String path = FileTree.relative(cwd, result.path());
     ChainResult.Trail trail = result.trail();
     trail.faults().forEach(fault -> tally.failed(path, fault));
@@ -53,7 +62,9 @@ final class Ledger {
     if (!trail.formatters().isEmpty()) {
       tally.ranOnFile(trail.formatters());
     }
-    if (result instanceof ChainResult.Spared spared) {
+    if (incomplete && !result.differs()) {
+      skipped(result.path(), Skip.UNAVAILABLE);
+    } else if (result instanceof ChainResult.Spared spared) {
       skipped(result.path(), spared.reason());
     } else if (result.differs()) {
       tally.changed(path, tellModel);

@@ -1,6 +1,5 @@
 package dev.turnfmt.engine.flush;
 
-import dev.turnfmt.api.Context;
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.engine.base.Cancellation;
 import dev.turnfmt.engine.base.Digests;
@@ -10,8 +9,8 @@ import dev.turnfmt.engine.config.LoadedConfig;
 import dev.turnfmt.engine.memory.SessionMemory;
 import dev.turnfmt.engine.memory.SessionState;
 import dev.turnfmt.engine.plan.Planner;
+import dev.turnfmt.engine.process.Patience;
 import dev.turnfmt.engine.report.Notices;
-import dev.turnfmt.engine.sandbox.Lease;
 import dev.turnfmt.engine.sandbox.Sandbox;
 import dev.turnfmt.engine.services.Services;
 import dev.turnfmt.engine.store.FileLocks;
@@ -34,7 +33,14 @@ public final class WarmUp {
   /** Returns at once. Faults are dropped: the first flush meets them again, and reports them. */
   public static void start(Services services, LoadedConfig project, Map<String, String> variables) {
     Sandbox sandbox =
-        new Sandbox(services, project, variables, new Notices(), new Cancellation(), true);
+        new Sandbox(
+            services,
+            project,
+            variables,
+            new Notices(),
+            new Cancellation(),
+            true,
+            new Patience(true));
     services.inBackground(
         () ->
             sandbox.inParallel(
@@ -71,10 +77,13 @@ public final class WarmUp {
 
   private static void warm(Sandbox sandbox, String name, Set<Path> samples) {
     NamedTool tool = sandbox.toolbox().tool(name).orElseThrow();
-    Lease lease = new Lease();
-    Context context = sandbox.context(tool, lease);
     try {
-      sandbox.run(lease, () -> tool.tool().warmUp(List.copyOf(samples), context));
+      sandbox.ask(
+          tool,
+          context -> {
+            tool.tool().warmUp(List.copyOf(samples), context);
+            return true;
+          });
     } catch (ToolException ignored) {
       // The other tools go on warming.
     }

@@ -42,7 +42,8 @@ public record LegacyPolicy(
     if (policy == Config.LegacyFiles.SKIP) {
       for (Source source : legacy) {
         List<NamedTool> linters = requireNonNull(before.get(source.path())).trail().linters();
-        ChainResult.Trail onlyLinted = new ChainResult.Trail(List.of(), List.of(), linters, false);
+        ChainResult.Trail onlyLinted =
+            new ChainResult.Trail(List.of(), List.of(), linters, false, false);
         results.put(source.path(), new ChainResult.Spared(source, Skip.LEGACY, onlyLinted));
       }
       return results;

@@ -11,9 +11,12 @@ import dev.turnfmt.engine.tools.NamedTool;
 import dev.turnfmt.platform.FileTree;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Function;
 
@@ -29,17 +32,25 @@ public record LintRun(
     Path cwd,
     KnownFindings known,
     Function<List<Source>, Map<Path, Source>> earlier) {
-  /** Returns the findings, in the order of their linters' names. */
-  public List<Tally.Finding> run(Map<NamedTool, List<Source>> booked) {
+  /**
+   * What the linters came to.
+   *
+   * @param findings in the order of their linters' names
+   * @param unchecked the files on which some linter could not run
+   */
+  public record Result(List<Tally.Finding> findings, Set<Path> unchecked) {}
+
+  public Result run(Map<NamedTool, List<Source>> booked) {
+    Set<Path> unchecked = ConcurrentHashMap.newKeySet();
     Map<String, List<Tally.Finding>> found = new ConcurrentSkipListMap<>();
     sandbox.inParallel(
         booked.entrySet(),
-        each -> found.put(each.getKey().name(), untold(each.getKey(), each.getValue())));
-    return found.values().stream().flatMap(List::stream).toList();
+        each -> found.put(each.getKey().name(), untold(each.getKey(), each.getValue(), unchecked)));
+    return new Result(found.values().stream().flatMap(List::stream).toList(), unchecked);
   }
 
-  private List<Tally.Finding> untold(NamedTool linter, List<Source> sources) {
-    Map<Source, List<Tally.Finding>> now = lint(linter, sources);
+  private List<Tally.Finding> untold(NamedTool linter, List<Source> sources, Set<Path> unchecked) {
+    Map<Source, List<Tally.Finding>> now = lint(linter, sources, unchecked);
     now.entrySet()
         .removeIf(
             file ->
@@ -48,7 +59,8 @@ public record LintRun(
                     .isEmpty());
     // Earlier content is linted each time, because the linter's config may have changed.
     Map<Path, Source> earlierContent = earlier.apply(List.copyOf(now.keySet()));
-    Map<Source, List<Tally.Finding>> then = lint(linter, List.copyOf(earlierContent.values()));
+    Map<Source, List<Tally.Finding>> then =
+        lint(linter, List.copyOf(earlierContent.values()), new HashSet<>());
     List<Tally.Finding> untold = new ArrayList<>();
     now.forEach(
         (source, findings) -> {
@@ -65,11 +77,15 @@ public record LintRun(
   }
 
   /** Returns the findings of those sources that have any. */
-  private Map<Source, List<Tally.Finding>> lint(NamedTool linter, List<Source> sources) {
+  private Map<Source, List<Tally.Finding>> lint(
+      NamedTool linter, List<Source> sources, Set<Path> unchecked) {
+    if (sources.isEmpty()) {
+      return Map.of();
+    }
+    Sandbox.Linted linted = sandbox.lint(linter, sources);
+    unchecked.addAll(linted.unchecked());
     Map<Path, List<Diagnostic>> found =
-        sources.isEmpty()
-            ? Map.of()
-            : sandbox.lint(linter, sources).stream().collect(groupingBy(Diagnostic::path));
+        linted.findings().stream().collect(groupingBy(Diagnostic::path));
     Map<Source, List<Tally.Finding>> findings = new LinkedHashMap<>();
     for (Source source : sources) {
       if (found.containsKey(source.path())) {

@@ -21,6 +21,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.Set;
@@ -104,7 +105,20 @@ public final class Providers implements AutoCloseable {
     Set<String> kinds = new HashSet<>(steps.keySet());
     kinds.remove(Config.SINGLE);
     return new KnownNames(
-        idsOf(Formatter.class), dispatchers, idsOf(Linter.class), kinds, detectors.keySet());
+        idsOf(Formatter.class),
+        dispatchers,
+        idsOf(Linter.class),
+        kinds,
+        detectors.keySet(),
+        this::argumentProblem);
+  }
+
+  private Optional<String> argumentProblem(String id, List<String> arguments) {
+    try {
+      return requireNonNull(requireNonNull(tools.get(id)).argumentProblem(arguments));
+    } catch (RuntimeException | LinkageError e) {
+      return Optional.of("its plugin failed (" + e + "); replace the plugin");
+    }
   }
 
   private Set<String> idsOf(Class<?> kind) {

@@ -16,7 +16,14 @@ record Child(Process process, ProcessTree tree) {
 
   static Child start(Launch launch) throws IOException {
     ProcessTree tree = new ProcessTree("TURNFMT_PROCESS", OWN_PREFIX + SERIAL.incrementAndGet());
-    return new Child(tree.start(launch.builder()), tree);
+    try {
+      return new Child(tree.start(launch.builder()), tree);
+    } catch (IOException e) {
+      boolean isAbsent = String.valueOf(e.getMessage()).matches("(?s).*error(=|: )2\\b.*");
+      throw isAbsent && launch.directory().toFile().isDirectory()
+          ? new NoSuchProgram(launch.arguments().get(0), e)
+          : e;
+    }
   }
 
   /** Kills it and everything that it started. */

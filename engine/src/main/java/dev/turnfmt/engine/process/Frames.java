@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** The wire format of workers, as {@link Context#ask} describes it. */
 final class Frames {
@@ -29,8 +30,21 @@ final class Frames {
     return frame.toByteArray();
   }
 
-  /** Reads the next frame, passing over whatever stands before it. */
-  static List<String> read(InputStream in) throws IOException {
+  /**
+   * Reads the next frame, passing over whatever stands before it.
+   *
+   * @param starting is told each time that the worker begins or ends a start
+   */
+  static List<String> read(InputStream in, Consumer<Boolean> starting) throws IOException {
+    String header = header(in);
+    while (header.equals(" starting") || header.equals(" started")) {
+      starting.accept(header.equals(" starting"));
+      header = header(in);
+    }
+    return fields(in, header);
+  }
+
+  private static String header(InputStream in) throws IOException {
     for (int matched = 0; matched < MARK.length; ) {
       int next = next(in);
       matched = next == MARK[matched] ? matched + 1 : next == MARK[0] ? 1 : 0;
@@ -39,9 +53,13 @@ final class Frames {
     for (int next = next(in); next != '\n' && header.length() < MAX_HEADER_BYTES; next = next(in)) {
       header.append((char) next);
     }
+    return header.toString();
+  }
+
+  private static List<String> fields(InputStream in, String header) throws IOException {
     List<String> fields = new ArrayList<>();
     int budget = MAX_FRAME_BYTES;
-    for (String word : header.toString().split(" ")) {
+    for (String word : header.split(" ")) {
       if (!word.isEmpty()) {
         int length = length(word, budget);
         byte[] field = in.readNBytes(length);

@@ -6,9 +6,11 @@ import dev.turnfmt.platform.Launch;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
+import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -17,6 +19,7 @@ import java.util.concurrent.TimeoutException;
 final class Worker {
   private static final int STDERR_BYTES = 1 << 16;
   private static final long POLL_MILLIS = 20;
+  private static final Duration MAX_START = Duration.ofMinutes(2);
 
   /**
    * How often a reply is still waited for once the process is dead: it may have exited after
@@ -24,6 +27,19 @@ final class Worker {
    */
   private static final int POLLS_AFTER_DEATH = 25;
 
+  interface Check<X extends Exception> {
+    void run() throws X;
+  }
+
+  /** What the worker is doing, and since when. */
+  private record Phase(boolean starting, long since) {
+    boolean isOverdue(Duration deadline) {
+      long allowed = Math.max(deadline.toNanos(), starting ? MAX_START.toNanos() : 0);
+      return System.nanoTime() - since > allowed;
+    }
+  }
+
+  private volatile Phase phase = new Phase(true, System.nanoTime());
   private final Child child;
   private final Executor threads;
   private final OutputTail stderr = new OutputTail(STDERR_BYTES);
@@ -34,29 +50,53 @@ final class Worker {
     threads.execute(this::collectStderr);
   }
 
-  /**
-   * Sends a request and waits for the reply.
-   *
-   * @throws ToolException with a crash or a timeout, after which the worker is gone
-   */
-  List<String> ask(byte[] request, Commands limits) throws ToolException {
+  /** Sends a request, and returns its reply for {@link #await}. */
+  Future<List<String>> send(byte[] request) {
     Process process = child.process();
+    if (!isStarting()) {
+      enter(false);
+    }
     FutureTask<List<String>> exchange =
         new FutureTask<>(
             () -> {
               process.getOutputStream().write(request);
               process.getOutputStream().flush();
-              return Frames.read(process.getInputStream());
+              List<String> reply = Frames.read(process.getInputStream(), this::enter);
+              enter(false);
+              return reply;
             });
     threads.execute(exchange);
-    long deadline = System.nanoTime() + limits.timeout().toNanos();
+    return exchange;
+  }
+
+  boolean isStarting() {
+    return phase.starting();
+  }
+
+  private void enter(boolean starting) {
+    phase = new Phase(starting, System.nanoTime());
+  }
+
+  /**
+   * Waits for a reply. The deadline does not run while the worker starts.
+   *
+   * @param whileStarting may end the wait, and leave the worker be
+   * @throws ToolException with a crash or a timeout, after which the worker is gone
+   */
+  <X extends Exception> List<String> await(
+      Future<List<String>> exchange, Commands limits, Check<X> whileStarting)
+      throws ToolException, X {
+    Process process = child.process();
     int pollsAfterDeath = 0;
-    while (System.nanoTime() - deadline < 0 && !limits.cancellation().isRequested()) {
+    while (!phase.isOverdue(limits.timeout()) && !limits.cancellation().isRequested()) {
       try {
         return exchange.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
       } catch (TimeoutException stillWorking) {
         if (!process.isAlive() && ++pollsAfterDeath > POLLS_AFTER_DEATH) {
           throw fail(CommandResult.Ending.CRASH, "The worker died.");
+        }
+        if (isStarting()) {
+          whileStarting.run();
         }
       } catch (ExecutionException e) {
         throw fail(
@@ -69,7 +109,9 @@ final class Worker {
         break;
       }
     }
-    throw fail(CommandResult.Ending.TIMEOUT, "");
+    boolean neverStarted = isStarting() && !limits.cancellation().isRequested();
+    throw fail(
+        CommandResult.Ending.TIMEOUT, neverStarted ? "It did not start in two minutes." : "");
   }
 
   private ToolException fail(CommandResult.Ending ending, String cause) {

@@ -1,11 +1,8 @@
 package dev.turnfmt.engine.process;
 
-import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.api.ToolException;
-import dev.turnfmt.engine.base.Cancellation;
 import dev.turnfmt.platform.Launch;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -15,9 +12,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.ReentrantLock;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The long-lived processes of one engine: one for each distinct launch, and none that has long been
@@ -36,17 +30,12 @@ public final class Workers implements AutoCloseable {
   private boolean closed;
 
   private static final class Slot {
-    final ReentrantLock turn = new ReentrantLock(true);
-    volatile @Nullable Worker worker;
+    final WorkerSlot worker;
     int users;
     long lastUsed;
 
-    void stop() {
-      Worker running = worker;
-      worker = null;
-      if (running != null) {
-        running.stop();
-      }
+    Slot(WorkerSlot worker) {
+      this.worker = worker;
     }
   }
 
@@ -55,55 +44,17 @@ public final class Workers implements AutoCloseable {
   }
 
   /** Asks the worker of a launch, and asks a new one if it died. */
-  public List<String> ask(Launch launch, List<String> request, Commands limits)
-      throws IOException, ToolException {
+  public List<String> ask(Launch launch, List<String> request, Commands limits, Patience patience)
+      throws IOException, ToolException, Patience.Exhausted {
     Map<String, String> environment = new HashMap<>(launch.environment());
     environment.keySet().removeAll(INCIDENTAL);
     Launch key = new Launch(launch.arguments(), launch.directory(), environment);
     byte[] frame = Frames.encode(request);
     Slot slot = checkOut(key);
     try {
-      awaitTurn(slot, limits.cancellation());
-      try {
-        return askOnce(slot, key, frame, limits);
-      } catch (ToolException e) {
-        if (e.outcome().failure().orElseThrow().ending() != CommandResult.Ending.CRASH) {
-          throw e;
-        }
-        return askOnce(slot, key, frame, limits);
-      } finally {
-        slot.turn.unlock();
-      }
+      return slot.worker.ask(frame, limits, patience);
     } finally {
       checkIn(slot);
-    }
-  }
-
-  private List<String> askOnce(Slot slot, Launch launch, byte[] frame, Commands limits)
-      throws IOException, ToolException {
-    limits.cancellation().check();
-    Worker worker = slot.worker;
-    if (worker == null) {
-      worker = new Worker(launch, threads);
-      slot.worker = worker;
-    }
-    try {
-      return worker.ask(frame, limits);
-    } catch (ToolException e) {
-      slot.worker = null;
-      throw e;
-    }
-  }
-
-  private static void awaitTurn(Slot slot, Cancellation cancellation)
-      throws InterruptedIOException {
-    try {
-      while (!slot.turn.tryLock(200, TimeUnit.MILLISECONDS)) {
-        cancellation.check();
-      }
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new InterruptedIOException("interrupted while waiting for the worker");
     }
   }
 
@@ -111,7 +62,7 @@ public final class Workers implements AutoCloseable {
     if (closed) {
       throw new CancellationException("the engine is closed");
     }
-    Slot slot = slots.computeIfAbsent(key, unused -> new Slot());
+    Slot slot = slots.computeIfAbsent(key, unused -> new Slot(new WorkerSlot(key, threads)));
     slot.users++;
     if (!sweeping) {
       sweeping = true;
@@ -124,7 +75,7 @@ public final class Workers implements AutoCloseable {
     slot.users--;
     slot.lastUsed = System.nanoTime();
     if (closed) {
-      slot.stop();
+      slot.worker.stop();
     } else if (slots.size() > MAX_KEPT) {
       stopUnneeded();
     }
@@ -147,9 +98,10 @@ public final class Workers implements AutoCloseable {
     for (Iterator<Slot> each = slots.values().iterator(); each.hasNext(); ) {
       Slot slot = each.next();
       if (slot.users == 0
+          && !slot.worker.isBusy()
           && (slots.size() > MAX_KEPT || System.nanoTime() - slot.lastUsed > MAX_IDLE.toNanos())) {
         each.remove();
-        slot.stop();
+        slot.worker.stop();
       }
     }
   }
@@ -157,7 +109,7 @@ public final class Workers implements AutoCloseable {
   @Override
   public synchronized void close() {
     closed = true;
-    slots.values().forEach(Slot::stop);
+    slots.values().forEach(slot -> slot.worker.stop());
     slots.clear();
     notifyAll();
   }

@@ -11,6 +11,7 @@ import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.engine.config.Config;
 import dev.turnfmt.engine.report.Fault;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -33,6 +34,7 @@ final class Lanes {
       Math.max(2, Math.min(8, Runtime.getRuntime().availableProcessors()));
 
   private final Watchdog watchdog;
+  private final Duration deadline;
   private final Config.Output caps;
   private final Map<Thread, Lease> leases;
   private final List<Source> sources;
@@ -45,10 +47,12 @@ final class Lanes {
 
   Lanes(
       Sandbox sandbox,
+      Duration deadline,
       Map<Thread, Lease> leases,
       List<Source> sources,
       Context.SourceTask<Outcome> task) {
     this.watchdog = sandbox.watchdog;
+    this.deadline = deadline;
     this.caps = sandbox.project.config().output();
     this.leases = leases;
     this.sources = sources;
@@ -78,7 +82,7 @@ final class Lanes {
   }
 
   private Lane startLane() {
-    Lease lease = new Lease();
+    Lease lease = new Lease(deadline);
     return new Lane(lease, watchdog.start(() -> work(lease)));
   }
 

@@ -17,6 +17,12 @@ public final class Lease {
   private int holds;
   private long idleSince = System.nanoTime();
   private boolean revoked;
+  private Duration deadline;
+
+  /** The deadline is for each stretch of the plugin's own work. */
+  Lease(Duration deadline) {
+    this.deadline = deadline;
+  }
 
   /** Does engine work, or throws {@link CancellationException} if the lease is gone. */
   public <T, X extends Exception> T hold(Work<T, X> work) throws X {
@@ -42,12 +48,22 @@ public final class Lease {
     count(0);
   }
 
+  /** Starts the time anew, for a plugin that has this deadline. */
+  synchronized void renew(Duration deadline) {
+    count(0);
+    this.deadline = deadline;
+  }
+
   private synchronized void count(int change) {
     if (revoked) {
       throw new CancellationException("this call has ended");
     }
     holds += change;
     idleSince = System.nanoTime();
+  }
+
+  synchronized boolean revokeIfOverdue() {
+    return revokeIfIdleFor(deadline);
   }
 
   synchronized boolean revokeIfIdleFor(Duration time) {

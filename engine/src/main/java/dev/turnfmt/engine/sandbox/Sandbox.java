@@ -1,5 +1,8 @@
 package dev.turnfmt.engine.sandbox;
 
+import static java.util.stream.Collectors.toSet;
+
+import dev.turnfmt.api.CommandResult.Ending;
 import dev.turnfmt.api.Context;
 import dev.turnfmt.api.Diagnostic;
 import dev.turnfmt.api.Formatter;
@@ -10,6 +13,7 @@ import dev.turnfmt.api.ToolException;
 import dev.turnfmt.engine.base.Cancellation;
 import dev.turnfmt.engine.config.LoadedConfig;
 import dev.turnfmt.engine.inplace.Stage;
+import dev.turnfmt.engine.process.Patience;
 import dev.turnfmt.engine.report.Notice;
 import dev.turnfmt.engine.report.Notices;
 import dev.turnfmt.engine.services.Services;
@@ -18,14 +22,18 @@ import dev.turnfmt.engine.store.WorkingFiles;
 import dev.turnfmt.engine.tools.NamedTool;
 import dev.turnfmt.engine.tools.Toolbox;
 import dev.turnfmt.platform.UserDirs;
+import dev.turnfmt.platform.VersionManagers;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -50,6 +58,13 @@ public final class Sandbox {
     void run() throws ToolException;
   }
 
+  /**
+   * What a linter made of some sources.
+   *
+   * @param unchecked the files on which it could not run
+   */
+  public record Linted(List<Diagnostic> findings, Set<Path> unchecked) {}
+
   /** A name, and the directory or the tool for which it was looked up. */
   private record Lookup(Object scope, String name) {}
 
@@ -59,7 +74,9 @@ public final class Sandbox {
   final Notices notices;
   final Watchdog watchdog;
   final boolean trusted;
+  final Patience patience;
   private final Toolbox toolbox;
+  private final Probes probes;
   private final Map<Lookup, Optional<Path>> found = new ConcurrentHashMap<>();
 
   /** Without trust, a tool can start no program that the project holds or has a say in. */
@@ -69,18 +86,35 @@ public final class Sandbox {
       Map<String, String> environment,
       Notices notices,
       Cancellation cancellation,
-      boolean trusted) {
+      boolean trusted,
+      Patience patience) {
     this.services = services;
     this.project = project;
-    this.environment = environment;
+    this.environment = new HashMap<>(environment);
+    this.environment.putAll(VersionManagers.NO_DOWNLOADS);
     this.notices = notices;
     this.trusted = trusted;
-    watchdog = new Watchdog(services.threads(), project.config().commandTimeout(), cancellation);
+    this.patience = patience;
+    watchdog = new Watchdog(services.threads(), cancellation);
+    probes = new Probes(this, services.versions());
     toolbox = new Toolbox(project.config(), services.providers());
   }
 
   public Toolbox toolbox() {
     return toolbox;
+  }
+
+  public Probes probes() {
+    return probes;
+  }
+
+  public Path projectRoot() {
+    return project.root();
+  }
+
+  /** Returns a lease for one {@link #call}. */
+  public Lease lease() {
+    return new Lease(project.config().commandTimeout());
   }
 
   /**
@@ -104,7 +138,7 @@ public final class Sandbox {
 
   /** Makes one call to a tool, outside any chain. */
   public <T> T ask(NamedTool tool, Question<T> question) throws ToolException {
-    Lease lease = new Lease();
+    Lease lease = new Lease(deadline(tool));
     return call(lease, () -> question.ask(context(tool, lease)));
   }
 
@@ -119,7 +153,8 @@ public final class Sandbox {
   public List<Outcome> format(
       NamedTool tool, List<Source> sources, WorkingFiles files, Lease lease) {
     try {
-      lease.renew();
+      lease.renew(deadline(tool));
+      requireSoundEntry(tool);
       Stage stage = new Stage(sources, files, tool.removesCode(), project, notices);
       Context context = new ToolContext(this, tool, lease, stage);
       List<Outcome> outcomes = List.copyOf(((Formatter) tool.tool()).format(sources, context));
@@ -127,20 +162,49 @@ public final class Sandbox {
         throw Watchdog.crash(
             "It returned " + outcomes.size() + " outcomes for " + sources.size() + " files.");
       }
-      return outcomes;
+      return withoutFalseFailures(tool, sources, outcomes, context);
     } catch (ToolException | RuntimeException | Error e) {
       return Collections.nCopies(sources.size(), Watchdog.asToolException(e).outcome());
     }
   }
 
-  /** Calls a linter. If it cannot run, the person is told and there are no findings. */
-  public List<Diagnostic> lint(NamedTool tool, List<Source> sources) {
+  /** The model must not hear of a launcher that has lost its tool. */
+  private List<Outcome> withoutFalseFailures(
+      NamedTool tool, List<Source> sources, List<Outcome> outcomes, Context context) {
+    List<Outcome> checked = new ArrayList<>(outcomes);
+    for (int at = 0; at < checked.size(); at++) {
+      if (checked.get(at).failure().filter(run -> run.ending() == Ending.EXIT).isPresent()) {
+        Optional<String> objection =
+            probes.objectionAfterFailure(tool, sources.get(at).path(), context);
+        checked.set(at, objection.map(Outcome::missing).orElse(checked.get(at)));
+      }
+    }
+    return checked;
+  }
+
+  /** Calls a linter. If it cannot run, the person is told. */
+  public Linted lint(NamedTool tool, List<Source> sources) {
+    Lease lease = new Lease(deadline(tool));
+    ToolContext context = new ToolContext(this, tool, lease, null);
     try {
-      return ask(tool, context -> List.copyOf(((Linter) tool.tool()).lint(sources, context)));
+      requireSoundEntry(tool);
+      List<Diagnostic> findings =
+          call(lease, () -> List.copyOf(((Linter) tool.tool()).lint(sources, context)));
+      return new Linted(findings, context.unchecked());
     } catch (ToolException e) {
       linterFailed(tool, e.outcome());
-      return List.of();
+      return new Linted(List.of(), sources.stream().map(Source::path).collect(toSet()));
     }
+  }
+
+  private static void requireSoundEntry(NamedTool tool) throws ToolException {
+    if (tool.entry().faulty()) {
+      throw ToolException.unavailable("its entry in the config is at fault; mend the issue there");
+    }
+  }
+
+  Duration deadline(NamedTool tool) {
+    return tool.entry().timeout().orElse(project.config().commandTimeout());
   }
 
   public boolean isCancelled() {
@@ -173,7 +237,10 @@ public final class Sandbox {
 
   void linterFailed(NamedTool tool, Outcome outcome) {
     if (!isCancelled()) {
-      notices.once(Notice.ofLinter(tool.name(), outcome, project.config().output()));
+      notices.once(
+          outcome.isMissing() || outcome.problem().equals(Patience.STILL_STARTING)
+              ? Notice.unavailable(tool.name(), outcome.problem())
+              : Notice.ofLinter(tool.name(), outcome, project.config().output()));
     }
   }
 

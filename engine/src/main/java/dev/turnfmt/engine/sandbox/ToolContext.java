@@ -11,6 +11,9 @@ import dev.turnfmt.api.ToolException;
 import dev.turnfmt.engine.inplace.InPlaceRun;
 import dev.turnfmt.engine.inplace.Stage;
 import dev.turnfmt.engine.process.Commands;
+import dev.turnfmt.engine.process.NoSuchProgram;
+import dev.turnfmt.engine.process.Patience;
+import dev.turnfmt.engine.process.Workers;
 import dev.turnfmt.engine.report.Excerpt;
 import dev.turnfmt.engine.report.Notice;
 import dev.turnfmt.engine.store.ScratchCopies;
@@ -26,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
@@ -34,6 +38,7 @@ import org.jspecify.annotations.Nullable;
 /** The engine's side of one call to a tool. */
 final class ToolContext implements Context {
   private static final int MIN_STDOUT_BYTES = 16 << 20;
+  private static final int MAX_LINTER_NOTICES = 3;
 
   private final Sandbox sandbox;
   private final NamedTool tool;
@@ -45,6 +50,8 @@ final class ToolContext implements Context {
   /** The threads of {@link #formatEach} are watched one by one. */
   private final Map<Thread, Lease> laneLeases = new ConcurrentHashMap<>();
 
+  private final Set<Path> unchecked = ConcurrentHashMap.newKeySet();
+
   ToolContext(Sandbox sandbox, NamedTool tool, Lease lease, @Nullable Stage stage) {
     this.sandbox = sandbox;
     this.tool = tool;
@@ -55,6 +62,24 @@ final class ToolContext implements Context {
   @Override
   public Options options() {
     return tool.entry().options();
+  }
+
+  @Override
+  public List<String> arguments() {
+    return tool.entry().arguments();
+  }
+
+  @Override
+  public Optional<Path> directory(Path file) {
+    Optional<Path> marked = tool.entry().cwdMarker().flatMap(marker -> nearest(file, marker));
+    return marked
+        .filter(folder -> folder.startsWith(workTree(file).orElse(projectRoot())))
+        .or(() -> tool.entry().cwd().map(folder -> projectRoot().resolve(folder).normalize()));
+  }
+
+  @Override
+  public Optional<String> version(Path file) throws ToolException {
+    return sandbox.probes().version(tool, file, this);
   }
 
   @Override
@@ -141,14 +166,17 @@ final class ToolContext implements Context {
 
   @Override
   public List<String> ask(Command worker, List<String> request) throws ToolException {
-    return launching(worker, launch -> sandbox.services.workers().ask(launch, request, runner(0)));
+    Workers workers = sandbox.services.workers();
+    return launching(worker, launch -> workers.ask(launch, request, runner(0), sandbox.patience));
   }
 
   @Override
   public List<Outcome> formatEach(List<Source> sources, SourceTask<Outcome> task) {
     return sources.size() == 1
         ? List.of(Lanes.attempt(task, sources.get(0)))
-        : lease().hold(() -> new Lanes(sandbox, laneLeases, sources, task).run());
+        : lease()
+            .hold(
+                () -> new Lanes(sandbox, sandbox.deadline(tool), laneLeases, sources, task).run());
   }
 
   @Override
@@ -161,11 +189,20 @@ final class ToolContext implements Context {
               findings.addAll(task.run(source));
               return Outcome.unchanged();
             });
-    outcomes.stream()
-        .filter(outcome -> outcome.kind() != Outcome.Kind.UNCHANGED)
-        .limit(3)
-        .forEach(outcome -> sandbox.linterFailed(tool, outcome));
+    for (int at = 0; at < sources.size(); at++) {
+      if (outcomes.get(at).kind() != Outcome.Kind.UNCHANGED) {
+        unchecked.add(sources.get(at).path());
+        if (unchecked.size() <= MAX_LINTER_NOTICES) {
+          sandbox.linterFailed(tool, outcomes.get(at));
+        }
+      }
+    }
     return List.copyOf(findings);
+  }
+
+  /** Returns the files on which {@link #lintEach} failed. */
+  Set<Path> unchecked() {
+    return Set.copyOf(unchecked);
   }
 
   @Override
@@ -175,7 +212,7 @@ final class ToolContext implements Context {
   }
 
   private interface Launched<T> {
-    T run(Launch launch) throws IOException, ToolException;
+    T run(Launch launch) throws IOException, ToolException, Patience.Exhausted;
   }
 
   /** Does engine work with a command, once its program is found. */
@@ -186,11 +223,14 @@ final class ToolContext implements Context {
     Optional<Path> found =
         which(program.contains("/") ? directory.resolve(program).toString() : program);
     if (found.isEmpty()) {
-      throw ToolException.unavailable("the program \"" + program + "\" was not found; install it");
+      throw ToolException.missing("the program \"" + program + "\" was not found; install it");
     }
     boolean projectsOwn = found.get().startsWith(sandbox.project.sources().top());
     if (!sandbox.trusted && (projectsOwn || !tool.entry().environment().isEmpty())) {
       throw ToolException.unavailable("the project is not trusted; run `turnfmt trust`");
+    }
+    if (!directory.toFile().isDirectory() && tool.entry().cwd().isPresent()) {
+      throw ToolException.unavailable(directory + " is not a folder; correct its \"cwd\"");
     }
     arguments.set(0, found.get().toString());
     Path workingDirectory = sandbox.trusted ? directory : Path.of("/");
@@ -201,6 +241,10 @@ final class ToolContext implements Context {
   private static <T> T orUnavailable(Launched<T> work, Launch launch) throws ToolException {
     try {
       return work.run(launch);
+    } catch (Patience.Exhausted e) {
+      throw ToolException.unavailable(Patience.STILL_STARTING);
+    } catch (NoSuchProgram e) {
+      throw ToolException.missing(FileTree.describe(e));
     } catch (IOException e) {
       throw ToolException.unavailable(FileTree.describe(e));
     }
@@ -209,7 +253,7 @@ final class ToolContext implements Context {
   private Commands runner(int wholeStdoutBytes) {
     Watchdog watchdog = sandbox.watchdog;
     return new Commands(
-        watchdog.threads(), watchdog.timeout(), watchdog.cancellation(), wholeStdoutBytes);
+        watchdog.threads(), sandbox.deadline(tool), watchdog.cancellation(), wholeStdoutBytes);
   }
 
   private Lease lease() {

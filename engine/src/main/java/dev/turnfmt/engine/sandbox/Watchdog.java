@@ -15,7 +15,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
 /** Runs plugin code on another thread, and abandons it when it hangs or the flush is cancelled. */
-record Watchdog(Executor threads, Duration timeout, Cancellation cancellation) {
+record Watchdog(Executor threads, Cancellation cancellation) {
   static final CommandResult TIMEOUT =
       CommandResult.of(CommandResult.Ending.TIMEOUT, -1, new byte[0], "");
 
@@ -34,7 +34,9 @@ record Watchdog(Executor threads, Duration timeout, Cancellation cancellation) {
         try {
           return future.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
         } catch (TimeoutException stillRunning) {
-          if (lease.revokeIfIdleFor(cancellation.isRequested() ? Duration.ZERO : timeout)) {
+          if (cancellation.isRequested()
+              ? lease.revokeIfIdleFor(Duration.ZERO)
+              : lease.revokeIfOverdue()) {
             future.cancel(true);
             throw ToolException.failed(TIMEOUT);
           }

@@ -22,13 +22,29 @@ final class FallbackStep implements ChainStep {
 
   @Override
   public void run(Batch batch) {
+    List<Path> open = batch.files();
+    while (!open.isEmpty()) {
+      open = runChosen(batch.members(), open);
+    }
+  }
+
+  /** Returns the files whose member turned out, as it ran, not to be installed. */
+  private static List<Path> runChosen(List<Member> members, List<Path> open) {
     Map<Choice, List<Path>> chosen = new LinkedHashMap<>();
-    for (Path file : batch.files()) {
-      choose(batch.members(), file)
+    for (Path file : open) {
+      choose(members, file)
           .ifPresent(
               choice -> chosen.computeIfAbsent(choice, unused -> new ArrayList<>()).add(file));
     }
-    chosen.forEach((choice, files) -> choice.member().run(files, choice.remark()));
+    List<Path> unserved = new ArrayList<>();
+    chosen.forEach(
+        (choice, files) -> {
+          choice.member().run(files, choice.remark());
+          files.stream()
+              .filter(file -> !choice.member().availability(file).isAvailable())
+              .forEach(unserved::add);
+        });
+    return unserved;
   }
 
   private static Optional<Choice> choose(List<Member> members, Path file) {

@@ -22,6 +22,7 @@ public final class Services implements AutoCloseable {
             return thread;
           });
   private final Workers workers = new Workers(threads);
+  private final KnownVersions versions = new KnownVersions();
   private final Providers providers;
   private final ConfigLoader configs;
 
@@ -45,6 +46,10 @@ public final class Services implements AutoCloseable {
 
   public Workers workers() {
     return workers;
+  }
+
+  public KnownVersions versions() {
+    return versions;
   }
 
   public Providers providers() {

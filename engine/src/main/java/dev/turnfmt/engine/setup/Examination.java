@@ -8,6 +8,7 @@ import dev.turnfmt.engine.config.Issue;
 import dev.turnfmt.engine.config.LoadedConfig;
 import dev.turnfmt.engine.config.TrustRecord;
 import dev.turnfmt.engine.plan.Planner;
+import dev.turnfmt.engine.process.Patience;
 import dev.turnfmt.engine.report.Notices;
 import dev.turnfmt.engine.sandbox.Sandbox;
 import dev.turnfmt.engine.services.Services;
@@ -36,7 +37,14 @@ final class Examination {
     planner = new Planner(project.root(), project.config());
     boolean trusted = standing == TrustRecord.Standing.TRUSTED;
     sandbox =
-        new Sandbox(services, project, environment, new Notices(), new Cancellation(), trusted);
+        new Sandbox(
+            services,
+            project,
+            environment,
+            new Notices(),
+            new Cancellation(),
+            trusted,
+            new Patience(true));
   }
 
   List<Check> configAndTrust() {

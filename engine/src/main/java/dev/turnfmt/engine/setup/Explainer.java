@@ -92,7 +92,9 @@ record Explainer(Examination examination, Path file) {
     }
     try {
       Availability found =
-          examination.sandbox.ask(tool.get(), context -> tool.get().availability(file, context));
+          examination.sandbox.ask(
+              tool.get(),
+              context -> examination.sandbox.probes().availability(tool.get(), file, context));
       DryRun.Choice choice = new DryRun.Choice(name, file, found);
       return found.isAvailable()
           ? Check.ok(name, "not used for this file; " + examination.describe(choice))

@@ -21,8 +21,6 @@ import java.util.Set;
 /** A project as the command line's own commands see it. It is no part of the embedding API. */
 public final class Project {
   private static final Set<String> FOREIGN_FOLDERS = Set.of(".git", "node_modules", ".venv");
-  private static final KnownNames NO_NAMES =
-      new KnownNames(Set.of(), Set.of(), Set.of(), Set.of(), Set.of());
 
   private final Path cwd;
   private final UserDirs user;
@@ -54,7 +52,7 @@ public final class Project {
 
   /** Records trust, and returns the project's own commands, which it covers. */
   public List<String> trust() throws IOException {
-    LoadedConfig project = LoadedConfig.of(sources(), NO_NAMES);
+    LoadedConfig project = LoadedConfig.of(sources(), KnownNames.NONE);
     try {
       new TrustRecord(user).grant(project);
     } catch (IOException e) {

@@ -7,13 +7,26 @@ import dev.turnfmt.api.Context;
 import dev.turnfmt.api.Formatter;
 import dev.turnfmt.api.Tool;
 import dev.turnfmt.engine.config.Config;
+import dev.turnfmt.platform.FileTree;
 import java.nio.file.Path;
 
 /** A name in a chain, resolved to a tool and the user's entry for it. */
 public record NamedTool(String name, Tool tool, Config.ToolEntry entry) {
-
+  /** Returns the tool's own answer, for a file that the entry gives to it. */
   public Availability availability(Path file, Context context) {
-    return requireNonNull(tool.availability(file, context), "availability returned null");
+    return appliesTo(file, context.projectRoot())
+        ? requireNonNull(tool.availability(file, context), "availability returned null")
+        : Availability.notConfigured("its \"files\" or \"exclude\" leave this file out");
+  }
+
+  /** Says whether the globs of the entry let the tool have a file. */
+  public boolean appliesTo(Path file, Path projectRoot) {
+    if (entry.files().isEmpty() && entry.exclude().isEmpty()) {
+      return true;
+    }
+    String path = FileTree.relative(projectRoot, file);
+    return (entry.files().isEmpty() || entry.files().stream().anyMatch(glob -> glob.covers(path)))
+        && entry.exclude().stream().noneMatch(glob -> glob.covers(path));
   }
 
   public boolean removesCode() {

@@ -26,14 +26,19 @@ final class UserCommands {
         .linter(entry.sarif() ? LinterOutput::sarif : LinterOutput::gnu);
   }
 
-  /** It runs from the project root, and is never asked for its version. */
+  /**
+   * It runs from the project root unless its entry says otherwise, and is never asked for its
+   * version.
+   */
   private static Program program(Config.ToolEntry entry) {
     String name = entry.command().get(0);
-    return new Program(
-        (file, context) ->
-            context.which(name).map(path -> new Installation(path, context.projectRoot(), false)),
-        "the program \"" + name + "\" was not found; install it, or correct the command",
-        (program, context) -> Optional.empty());
+    return Program.of(
+            (file, context) ->
+                context
+                    .which(name)
+                    .map(path -> new Installation(path, context.projectRoot(), false)),
+            "the program \"" + name + "\" was not found; install it, or correct the command")
+        .withVersion((program, context) -> Optional.empty());
   }
 
   private static List<String> arguments(Config.ToolEntry entry) {

@@ -2,6 +2,7 @@ package dev.turnfmt.engine.track;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.concurrent.TimeUnit;
@@ -15,6 +16,15 @@ public record Stamp(long size, long modifiedNanos, String identity) {
         attributes.size(),
         attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS),
         String.valueOf(attributes.fileKey()));
+  }
+
+  /** Returns the stamp of whatever a text names, be it a file, a folder or nothing. */
+  public static Stamp ofAny(String path) {
+    try {
+      return of(Files.readAttributes(Path.of(path), BasicFileAttributes.class));
+    } catch (IOException | InvalidPathException e) {
+      return ABSENT;
+    }
   }
 
   static Stamp of(Path file) {

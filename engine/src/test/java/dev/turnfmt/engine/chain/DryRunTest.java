@@ -12,6 +12,7 @@ import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.engine.base.Cancellation;
 import dev.turnfmt.engine.config.LoadedConfig;
+import dev.turnfmt.engine.process.Patience;
 import dev.turnfmt.engine.report.Notices;
 import dev.turnfmt.engine.sandbox.Sandbox;
 import dev.turnfmt.engine.services.Services;
@@ -80,7 +81,14 @@ class DryRunTest {
     try (Services services = new Services(PROVIDERS, List.of())) {
       LoadedConfig config = services.configs().load(project, UserDirs.of(environment));
       Sandbox sandbox =
-          new Sandbox(services, config, environment, new Notices(), new Cancellation(), true);
+          new Sandbox(
+              services,
+              config,
+              environment,
+              new Notices(),
+              new Cancellation(),
+              true,
+              new Patience(true));
 
       List<DryRun.Choice> choices =
           DryRun.of(

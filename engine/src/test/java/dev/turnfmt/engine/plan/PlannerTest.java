@@ -18,7 +18,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PlannerTest {
   private static final Path ROOT = Path.of("/project");
   private static final KnownNames KNOWN =
-      new KnownNames(Set.of("a", "b"), Set.of(), Set.of(), Set.of(), Set.of());
+      new KnownNames(
+          Set.of("a", "b"),
+          Set.of(),
+          Set.of(),
+          Set.of(),
+          Set.of(),
+          KnownNames.NONE.argumentProblem());
 
   /** Takes the members of a config, in which {@code '} stands for {@code "}. */
   private static Planner planner(Path root, String members) {

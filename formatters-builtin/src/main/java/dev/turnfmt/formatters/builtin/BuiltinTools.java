@@ -3,13 +3,8 @@ package dev.turnfmt.formatters.builtin;
 import dev.turnfmt.api.Tool;
 import dev.turnfmt.api.ToolSet;
 import dev.turnfmt.formatters.builtin.command.Catalogue;
-import dev.turnfmt.formatters.builtin.embedded.EditorConfig;
-import dev.turnfmt.formatters.builtin.embedded.GoogleJavaFormat;
-import dev.turnfmt.formatters.builtin.embedded.JavaImports;
-import dev.turnfmt.formatters.builtin.node.Eslint;
-import dev.turnfmt.formatters.builtin.node.EslintFix;
-import dev.turnfmt.formatters.builtin.node.Markdownlint;
-import dev.turnfmt.formatters.builtin.node.Prettier;
+import dev.turnfmt.formatters.builtin.embedded.EmbeddedTools;
+import dev.turnfmt.formatters.builtin.node.NodeTools;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -20,15 +15,8 @@ public final class BuiltinTools implements ToolSet {
   @Override
   public List<Tool> tools() {
     // Among equal evidence, `init` takes the earlier tool.
-    Stream<Tool> resident =
-        Stream.of(
-            new Prettier(),
-            new Markdownlint(),
-            new GoogleJavaFormat(),
-            new EditorConfig(),
-            new Eslint(),
-            new EslintFix(),
-            new JavaImports());
-    return Stream.concat(resident, Catalogue.tools().stream()).toList();
+    return Stream.of(NodeTools.tools(), EmbeddedTools.tools(), Catalogue.tools())
+        .flatMap(List::stream)
+        .toList();
   }
 }

@@ -34,7 +34,7 @@ final class BiomeProject {
     Program.Finder finder =
         (file, context) ->
             launcher.finder().find(file, context).map(it -> direct(it, file, context));
-    return new Program(finder, launcher.absence(), launcher.version());
+    return launcher.withFinder(finder);
   }
 
   private static Installation direct(Installation launcher, Path file, Context context) {

@@ -2,6 +2,7 @@ package dev.turnfmt.formatters.builtin.command;
 
 import dev.turnfmt.api.Tool;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The tools that run as a program of their own. */
 public final class Catalogue {
@@ -15,26 +16,24 @@ public final class Catalogue {
 
   /** Returns them in the order in which they win among equal evidence. */
   public static List<Tool> tools() {
-    return List.of(
-        WebTools.BIOME,
-        WebTools.OXFMT,
-        PythonTools.ISORT,
-        PythonTools.BLACK,
-        PythonTools.RUFF,
-        GoTools.GOFMT,
-        SystemsTools.RUSTFMT,
-        SystemsTools.CLANG_FORMAT,
-        ScriptTools.SHFMT,
-        DataTools.TAPLO,
-        ScriptTools.STYLUA,
-        SystemsTools.ZIG,
-        DataTools.TERRAFORM,
-        ScriptTools.RUBOCOP,
-        PythonTools.RUFF_FIX,
-        WebTools.BIOME_CHECK,
-        GoTools.GOIMPORTS,
-        PythonTools.RUFF_CHECK,
-        WebTools.BIOME_LINT,
-        ScriptTools.SHELLCHECK);
+    List<Tool> others =
+        List.of(
+            PythonTools.ISORT,
+            PythonTools.BLACK,
+            PythonTools.RUFF,
+            GoTools.GOFMT,
+            SystemsTools.RUSTFMT,
+            SystemsTools.CLANG_FORMAT,
+            ScriptTools.SHFMT,
+            DataTools.TAPLO,
+            ScriptTools.STYLUA,
+            SystemsTools.ZIG,
+            DataTools.TERRAFORM,
+            ScriptTools.RUBOCOP,
+            PythonTools.RUFF_FIX,
+            GoTools.GOIMPORTS,
+            PythonTools.RUFF_CHECK,
+            ScriptTools.SHELLCHECK);
+    return Stream.concat(WebTools.ALL.stream(), others.stream()).toList();
   }
 }

@@ -2,20 +2,22 @@ package dev.turnfmt.formatters.builtin.command;
 
 import static dev.turnfmt.api.Evidence.Role.LAYOUT;
 import static dev.turnfmt.api.Evidence.Role.LINTER;
-import static dev.turnfmt.formatters.builtin.command.Catalogue.NODE_BIN;
 
 import dev.turnfmt.api.Tool;
 import dev.turnfmt.commands.CommandTool;
 import dev.turnfmt.commands.Output;
 import dev.turnfmt.commands.Program;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
+import dev.turnfmt.formatters.builtin.lookup.NpmPrograms;
 import dev.turnfmt.formatters.builtin.report.GithubReport;
+import java.util.List;
 
 /** The programs for the languages of the web. */
 final class WebTools {
   private static final String BIOME_KEYS =
       ".js .jsx .mjs .cjs .ts .tsx .mts .cts .json .jsonc .css";
-  private static final Program BIOME_PROGRAM = BiomeProject.serving(npm("biome", "@biomejs/biome"));
+  private static final Program BIOME_PROGRAM =
+      BiomeProject.serving(NpmPrograms.program("biome", "@biomejs/biome"));
 
   static final Tool BIOME =
       CommandTool.of("biome", BIOME_PROGRAM)
@@ -57,7 +59,7 @@ final class WebTools {
           .linter(new GithubReport("(lint|parse|syntax|suppressions|plugin).*"));
 
   static final Tool OXFMT =
-      CommandTool.of("oxfmt", npm("oxfmt", "oxfmt"))
+      CommandTool.of("oxfmt", NpmPrograms.program("oxfmt", "oxfmt"))
           .stdin("--stdin-filepath={path}")
           .unknownTypeIf("Unsupported file type")
           .signs(
@@ -68,9 +70,8 @@ final class WebTools {
                   .npmDependency("oxfmt"))
           .formatter();
 
-  private WebTools() {}
+  /** In the order in which they win among equal evidence. */
+  static final List<Tool> ALL = List.of(BIOME, OXFMT, BIOME_CHECK, BIOME_LINT);
 
-  private static Program npm(String name, String npmPackage) {
-    return Program.of(name, "run `npm install --save-dev " + npmPackage + "`", NODE_BIN);
-  }
+  private WebTools() {}
 }

@@ -2,20 +2,23 @@ package dev.turnfmt.formatters.builtin.report;
 
 import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.api.Diagnostic;
+import dev.turnfmt.api.ToolException;
 import dev.turnfmt.commands.CommandTool;
 import dev.turnfmt.formatters.builtin.evidence.Manifests;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import tools.jackson.databind.JsonNode;
 
 /**
- * Where a linter's JSON report on one file keeps each part of a finding, as JSON pointers.
+ * Where a linter's JSON report keeps each part of a finding, as JSON pointers.
  *
  * @param errorLevels a pattern for the levels of an error; the empty one is a finding without any
  */
 public record JsonReport(
     String findings,
+    String file,
     String line,
     String column,
     String level,
@@ -24,18 +27,31 @@ public record JsonReport(
     String rulePrefix)
     implements CommandTool.Parser {
   public static final JsonReport ESLINT =
-      new JsonReport("/messages", "/line", "/column", "/severity", "2|", "/ruleId", "");
+      new JsonReport("/messages", "", "/line", "/column", "/severity", "2|", "/ruleId", "");
   public static final JsonReport RUFF =
       new JsonReport(
-          "", "/location/row", "/location/column", "/severity", "error|fatal|", "/code", "");
+          "",
+          "/filename",
+          "/location/row",
+          "/location/column",
+          "/severity",
+          "error|fatal|",
+          "/code",
+          "");
   public static final JsonReport SHELLCHECK =
-      new JsonReport("/comments", "/line", "/column", "/level", "error", "/code", "SC");
+      new JsonReport("/comments", "/file", "/line", "/column", "/level", "error", "/code", "SC");
 
   @Override
-  public List<Diagnostic> findings(CommandResult result, Set<Path> files, Path directory) {
-    return findings(Manifests.json(result.stdout()), files.iterator().next());
+  public List<Diagnostic> findings(CommandResult result, Set<Path> files, Path directory)
+      throws ToolException {
+    List<Diagnostic> all = new ArrayList<>();
+    for (JsonNode entry : Manifests.json(result.stdout()).at(findings)) {
+      all.add(finding(entry, Reported.file(entry.at(file).asString(""), files, directory)));
+    }
+    return all;
   }
 
+  /** Reads a report on one file. */
   public List<Diagnostic> findings(JsonNode report, Path file) {
     return report.at(findings).valueStream().map(entry -> finding(entry, file)).toList();
   }

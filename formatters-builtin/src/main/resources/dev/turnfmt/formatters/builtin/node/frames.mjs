@@ -2,6 +2,9 @@
 
 const MARK = "\0turnfmt";
 
+/** Ends the time that a worker is given to start. */
+export const STARTED = Buffer.from(`\n${MARK} started\n`);
+
 /**
  * @param {string[]} fields
  * @returns {Buffer} a frame, on a new line in case other output left one open

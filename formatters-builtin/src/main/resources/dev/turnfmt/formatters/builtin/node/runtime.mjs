@@ -5,7 +5,7 @@ import { builtinModules, createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { stripVTControlCharacters } from "node:util";
-import { decode, encode } from "./frames.mjs";
+import { decode, encode, STARTED } from "./frames.mjs";
 import { Staleness } from "./staleness.mjs";
 
 /**
@@ -29,7 +29,8 @@ export class SetupError extends Error {}
 export async function serve(load) {
   const folder = process.argv[1] ?? "";
   hideLaunch();
-  const send = claimStdout();
+  const write = claimStdout();
+  const send = (/** @type {string[]} */ fields) => write(encode(fields));
   const staleness = new Staleness();
   /** @type {Handler | undefined} */
   let handle;
@@ -37,7 +38,10 @@ export async function serve(load) {
     if (staleness.isStale()) break;
     const began = Date.now();
     try {
-      handle ??= await load({ folder, watch: (path) => staleness.watch(path) });
+      if (!handle) {
+        handle = await load({ folder, watch: (path) => staleness.watch(path) });
+        await write(STARTED);
+      }
       const reply = await handle(request);
       staleness.record(began);
       await send(reply);
@@ -97,10 +101,10 @@ function hideLaunch() {
 /**
  * Sends what the project's code prints to stderr.
  *
- * @returns {(fields: string[]) => Promise<unknown>} the only way left to stdout
+ * @returns {(bytes: Buffer) => Promise<unknown>} the only way left to stdout
  */
 function claimStdout() {
   const write = process.stdout.write.bind(process.stdout);
   process.stdout.write = process.stderr.write.bind(process.stderr);
-  return (fields) => new Promise((resolve) => write(encode(fields), resolve));
+  return (bytes) => new Promise((resolve) => write(bytes, resolve));
 }

@@ -1,0 +1,83 @@
+package dev.turnfmt.commands;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.turnfmt.api.Command;
+import dev.turnfmt.api.CommandResult;
+import dev.turnfmt.api.Context;
+import dev.turnfmt.api.Diagnostic;
+import dev.turnfmt.api.Linter;
+import dev.turnfmt.api.Source;
+import dev.turnfmt.api.ToolException;
+import dev.turnfmt.commands.CommandTool.Input;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
+/** Runs a {@link CommandTool} as a linter. */
+final class CommandLinter extends Interpreter implements Linter {
+  private final CommandTool.Parser parser;
+
+  CommandLinter(CommandTool tool, CommandTool.Parser parser) {
+    super(tool);
+    this.parser = parser;
+  }
+
+  @Override
+  public List<Diagnostic> lint(List<Source> sources, Context context) throws ToolException {
+    if (tool.input() == Input.ALL_PATHS) {
+      return lintTogether(sources, context);
+    }
+    Queue<Diagnostic> findings = new ConcurrentLinkedQueue<>();
+    List<Source> remaining =
+        Surveyor.remaining(
+            tool,
+            sources,
+            context,
+            (run, result, files) -> {
+              findings.addAll(read(run, result, files));
+              return files;
+            });
+    findings.addAll(context.lintEach(remaining, source -> lintOne(source, context)));
+    return List.copyOf(findings);
+  }
+
+  private List<Diagnostic> lintTogether(List<Source> sources, Context context)
+      throws ToolException {
+    List<Diagnostic> findings = new ArrayList<>();
+    for (Map.Entry<Run, List<Source>> batch : batches(sources, context).entrySet()) {
+      Command command = batch.getKey().batchCommand();
+      Set<Path> files = batch.getValue().stream().map(Source::path).collect(toSet());
+      for (CommandResult result : context.runOnFiles(command, batch.getValue())) {
+        findings.addAll(read(batch.getKey(), Output.started(command, result), files));
+      }
+    }
+    return findings;
+  }
+
+  private List<Diagnostic> lintOne(Source source, Context context) throws ToolException {
+    Run run = Run.of(tool, source.path(), context);
+    return run.tool().types().include(source)
+        ? read(run, run.on(source), Set.of(source.path()))
+        : List.of();
+  }
+
+  /** The exit code of a linter that finds something is no failure. */
+  private List<Diagnostic> read(Run run, CommandResult result, Set<Path> files)
+      throws ToolException {
+    List<Diagnostic> findings =
+        result.ending() == CommandResult.Ending.EXIT
+            ? parser.findings(result, files, run.program().directory())
+            : List.of();
+    boolean found =
+        !findings.isEmpty() && (tool.verbatim() || result.exitedWith(run.tool().findingsExit()));
+    if (!found && !result.succeeded()) {
+      throw ToolException.failed(result);
+    }
+    return findings;
+  }
+}

@@ -1,0 +1,45 @@
+package dev.turnfmt.commands;
+
+import dev.turnfmt.api.Command;
+import dev.turnfmt.api.CommandResult;
+import dev.turnfmt.api.Context;
+import dev.turnfmt.api.Source;
+import dev.turnfmt.api.ToolException;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * A tool as it serves one file: the copy that was found, and the description that fits its version.
+ */
+record Run(CommandTool tool, Installation program, Context context) {
+  static Run of(CommandTool tool, Path file, Context context) throws ToolException {
+    Installation program = tool.program().installation(file, context);
+    CommandTool fitting =
+        tool.older().isEmpty() ? tool : context.version(file).map(tool::inVersion).orElse(tool);
+    return new Run(fitting, program, context);
+  }
+
+  /** Returns the command with some of the tool's arguments, and the user's. */
+  Command command(List<String> arguments, Path file) {
+    List<String> own =
+        arguments.stream().map(word -> word.replace("{path}", file.toString())).toList();
+    Command command = program.command().withArguments(Arguments.joined(own, context.arguments()));
+    Command shaped = tool.perFile().apply(command, file);
+    return context.directory(file).map(shaped::withDirectory).orElse(shaped);
+  }
+
+  /** Returns the command to which all paths are appended. */
+  Command batchCommand() {
+    return program.command().withArguments(Arguments.joined(tool.arguments(), context.arguments()));
+  }
+
+  /** Runs the program for one source, on its content or its path. */
+  CommandResult on(Source source) throws ToolException {
+    Command command = command(tool.arguments(), source.path());
+    return Output.started(
+        command,
+        tool.input() == CommandTool.Input.STDIN
+            ? context.run(command.withInput(source))
+            : context.runOnFiles(command, List.of(source)).get(0));
+  }
+}

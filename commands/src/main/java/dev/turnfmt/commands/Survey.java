@@ -1,0 +1,120 @@
+package dev.turnfmt.commands;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
+
+import dev.turnfmt.api.CommandResult;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * A run that only reads many files, and so spares most of them a process of their own. A linter's
+ * gives their findings. A formatter's names the files that need a closer look, and only those are
+ * then formatted, from their content as ever.
+ *
+ * @param arguments those before the paths
+ * @param exitCodes those besides 0 with which a formatter has still looked at every file
+ * @param tidyLine what the lines that name a tidy file look like, if the tool prints any
+ * @param noise what the lines look like that name a file and mean nothing
+ * @param maxBytes how much content one run gets
+ */
+public record Survey(
+    List<String> arguments,
+    List<Integer> exitCodes,
+    Optional<String> tidyLine,
+    Optional<String> noise,
+    int maxBytes) {
+  /** Other names are quoted or escaped in some output, or taken as globs, so they run alone. */
+  static final Pattern PLAIN_PATH = Pattern.compile("[\\w./@+~-]+");
+
+  /** Of a longer one, the start may be lost. */
+  private static final int MAX_STDERR = 1 << 19;
+
+  /** Takes the arguments with spaces between them. */
+  public static Survey of(String arguments, int... exitCodes) {
+    return new Survey(
+        List.of(arguments.split(" ")),
+        IntStream.of(exitCodes).boxed().toList(),
+        Optional.empty(),
+        Optional.empty(),
+        4 << 20);
+  }
+
+  /** Takes a file as tidy only if a line like this names it, and no other line does. */
+  public Survey tidyIf(String linePattern) {
+    return new Survey(arguments, exitCodes, Optional.of(linePattern), noise, maxBytes);
+  }
+
+  public Survey noise(String linePattern) {
+    return new Survey(arguments, exitCodes, tidyLine, Optional.of(linePattern), maxBytes);
+  }
+
+  /** Gives a slow tool so little at a time that it keeps its deadline. */
+  public Survey maxKilobytes(int kilobytes) {
+    return new Survey(arguments, exitCodes, tidyLine, noise, kilobytes << 10);
+  }
+
+  /** Returns the files that a formatter's run has shown to be tidy; in doubt, none. */
+  Set<Path> tidy(CommandResult result, Set<Path> files, Path directory) {
+    boolean complete = result.succeeded() || exitCodes.stream().anyMatch(result::exitedWith);
+    if (!complete || result.stderr().length() > MAX_STDERR) {
+      return Set.of();
+    }
+    List<String> lines = (result.stdout() + "\n" + result.stderr()).lines().toList();
+    Predicate<String> saysTidy = matching(tidyLine);
+    Stream<String> remarks = lines.stream().filter(saysTidy.or(matching(noise)).negate());
+    Set<Path> suspects = named(remarks, files, directory);
+    if (suspects.isEmpty() && !result.succeeded()) {
+      return Set.of();
+    }
+    Set<Path> candidates =
+        tidyLine.isEmpty() ? files : vouchedFor(lines.stream().filter(saysTidy), files, directory);
+    return candidates.stream().filter(file -> !suspects.contains(file)).collect(toSet());
+  }
+
+  private static Set<Path> vouchedFor(Stream<String> lines, Set<Path> files, Path directory) {
+    return words(lines)
+        .map(word -> directory.resolve(word).normalize())
+        .filter(files::contains)
+        .collect(toSet());
+  }
+
+  /** Tools print paths from various starts, so any ending of one counts. */
+  private static Set<Path> named(Stream<String> lines, Set<Path> files, Path directory) {
+    Map<String, List<Path>> byName =
+        files.stream().collect(groupingBy(file -> lastName(file.toString())));
+    return words(lines)
+        .distinct()
+        .flatMap(
+            word -> {
+              Path exact = directory.resolve(word).normalize();
+              return files.contains(exact) && word.contains("/")
+                  ? Stream.of(exact)
+                  : byName.getOrDefault(lastName(word), List.of()).stream();
+            })
+        .collect(toSet());
+  }
+
+  private static Stream<String> words(Stream<String> lines) {
+    return lines
+        .flatMap(line -> PLAIN_PATH.matcher(line).results())
+        .map(MatchResult::group)
+        .map(word -> word.endsWith(".") ? word.substring(0, word.length() - 1) : word);
+  }
+
+  private static String lastName(String path) {
+    return path.substring(path.lastIndexOf('/') + 1);
+  }
+
+  private static Predicate<String> matching(Optional<String> pattern) {
+    return pattern.map(Pattern::compile).map(Pattern::asMatchPredicate).orElse(line -> false);
+  }
+}

@@ -1,0 +1,144 @@
+package dev.turnfmt.commands;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+
+import dev.turnfmt.api.Command;
+import dev.turnfmt.api.CommandResult;
+import dev.turnfmt.api.Context;
+import dev.turnfmt.api.Outcome;
+import dev.turnfmt.api.Source;
+import dev.turnfmt.api.ToolException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Runs the {@link Survey} of a tool over the files that can share a process. */
+final class Surveyor {
+  /** Fewer files are mostly those of one turn, which need formatting anyway. */
+  private static final int MIN_FILES = 8;
+
+  /** Keeps a command line well within the system's limit. */
+  private static final int MAX_PATH_BYTES = 100_000;
+
+  /** Reads a run, and returns the files for which it has the answer. */
+  interface Reader {
+    Set<Path> answered(Run run, CommandResult result, Set<Path> files) throws ToolException;
+  }
+
+  /** What files must have in common to share a process. */
+  private record Shape(
+      List<String> arguments, Optional<Path> directory, Map<String, String> variables) {}
+
+  private record Group(Run run, Survey survey, Command command, List<Source> sources) {}
+
+  private Surveyor() {}
+
+  /** Returns the sources that still need a run of their own. */
+  static List<Source> remaining(
+      CommandTool tool, List<Source> sources, Context context, Reader reader) {
+    if (sources.size() < MIN_FILES) {
+      return sources;
+    }
+    Map<Source, Group> parts =
+        groups(tool, sources, context).stream()
+            .filter(group -> group.sources().size() > 1)
+            .flatMap(group -> parts(group).stream())
+            .collect(toMap(part -> part.sources().get(0), part -> part));
+    Set<Path> answered = ConcurrentHashMap.newKeySet();
+    // A part's first source stands for it. What fails here is met again, and told, file by file.
+    context.formatEach(
+        List.copyOf(parts.keySet()),
+        first -> {
+          answered.addAll(survey(requireNonNull(parts.get(first)), context, reader));
+          return Outcome.unchanged();
+        });
+    return sources.stream().filter(source -> !answered.contains(source.path())).toList();
+  }
+
+  private static List<Group> groups(CommandTool tool, List<Source> sources, Context context) {
+    Map<Shape, Group> groups = new LinkedHashMap<>();
+    for (Source source : sources) {
+      try {
+        Run run = Run.of(tool, source.path(), context);
+        Survey survey = run.tool().survey().orElse(null);
+        if (survey != null && run.tool().types().include(source) && isPlain(source, run)) {
+          Command command = run.command(survey.arguments(), source.path());
+          Shape shape = new Shape(command.arguments(), command.directory(), command.variables());
+          groups
+              .computeIfAbsent(shape, unused -> new Group(run, survey, command, new ArrayList<>()))
+              .sources()
+              .add(source);
+        }
+      } catch (ToolException ignored) {
+        // The source's own run says why.
+      }
+    }
+    return List.copyOf(groups.values());
+  }
+
+  /** Some tools pass over a file without a suffix in silence. */
+  private static boolean isPlain(Source source, Run run) {
+    Path directory = run.program().directory();
+    return source.path().startsWith(directory)
+        && String.valueOf(source.path().getFileName()).contains(".")
+        && Survey.PLAIN_PATH.matcher(directory.relativize(source.path()).toString()).matches();
+  }
+
+  private static List<Group> parts(Group whole) {
+    List<Group> parts = new ArrayList<>();
+    long contentBytes = 0;
+    long pathBytes = 0;
+    for (Source source : whole.sources()) {
+      if (parts.isEmpty()
+          || contentBytes > whole.survey().maxBytes()
+          || pathBytes > MAX_PATH_BYTES) {
+        parts.add(new Group(whole.run(), whole.survey(), whole.command(), new ArrayList<>()));
+        contentBytes = 0;
+        pathBytes = 0;
+      }
+      parts.get(parts.size() - 1).sources().add(source);
+      contentBytes += source.buffer().remaining();
+      pathBytes += source.path().toString().length();
+    }
+    return parts;
+  }
+
+  private static Set<Path> survey(Group part, Context context, Reader reader) throws ToolException {
+    Set<Path> files =
+        part.sources().stream().filter(Surveyor::isOnDisk).map(Source::path).collect(toSet());
+    // Given no path, most tools take the whole tree.
+    if (files.isEmpty()) {
+      return files;
+    }
+    Path directory = part.command().directory().orElseThrow();
+    List<String> paths = files.stream().map(file -> argument(directory, file)).sorted().toList();
+    Run run = new Run(part.run().tool(), part.run().program().in(directory), context);
+    return reader.answered(run, context.run(part.command().withArguments(paths)), files);
+  }
+
+  /** A relative path keeps odd characters in the project's own path out of the run. */
+  private static String argument(Path directory, Path file) {
+    String relative = directory.relativize(file).toString();
+    return relative.matches("[-@+~].*") ? "./" + relative : relative;
+  }
+
+  /** An earlier step's result, or a file's earlier content, is not. */
+  private static boolean isOnDisk(Source source) {
+    try {
+      return Files.size(source.path()) == source.buffer().remaining()
+          && ByteBuffer.wrap(Files.readAllBytes(source.path())).equals(source.buffer());
+    } catch (IOException gone) {
+      return false;
+    }
+  }
+}

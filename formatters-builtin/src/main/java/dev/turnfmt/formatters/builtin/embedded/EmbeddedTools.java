@@ -1,0 +1,14 @@
+package dev.turnfmt.formatters.builtin.embedded;
+
+import dev.turnfmt.api.Tool;
+import java.util.List;
+
+/** The tools that run in turnfmt's own JVM. */
+public final class EmbeddedTools {
+  private EmbeddedTools() {}
+
+  /** Returns them in the order in which they win among equal evidence. */
+  public static List<Tool> tools() {
+    return List.of(new GoogleJavaFormat(), new EditorConfig(), new JavaImports());
+  }
+}
