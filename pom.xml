@@ -24,6 +24,7 @@
     <module>testkit</module>
     <module>formatters-builtin</module>
     <module>formatters-treefmt</module>
+    <module>conformance</module>
     <module>examples/plugin</module>
     <module>examples/embedding</module>
     <module>baton</module>

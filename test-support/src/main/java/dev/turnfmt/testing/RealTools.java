@@ -40,7 +40,12 @@ public final class RealTools {
 
   /** Skips the test unless a condition holds; under {@code CI=true} it fails instead. */
   public static void require(boolean condition, String lack) {
-    String reason = lack + "; run scripts/install-tools";
+    require(condition, lack, "scripts/install-tools");
+  }
+
+  /** Does the same for a tool that another script installs. */
+  public static void require(boolean condition, String lack, String installer) {
+    String reason = lack + "; run " + installer;
     if (!condition && "true".equals(System.getenv("CI"))) {
       throw new AssertionError(reason);
     }

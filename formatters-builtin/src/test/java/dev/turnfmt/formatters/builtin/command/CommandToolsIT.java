@@ -2,8 +2,6 @@ package dev.turnfmt.formatters.builtin.command;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.turnfmt.api.Formatter;
-import dev.turnfmt.api.Tool;
 import dev.turnfmt.engine.Report;
 import dev.turnfmt.formatters.builtin.Turns;
 import dev.turnfmt.testing.Scratch;
@@ -33,16 +31,6 @@ class CommandToolsIT {
     if (turns != null) {
       turns.afterEach(null);
     }
-  }
-
-  @Test
-  void everyToolHasAGolden() {
-    assertThat(Golden.ALL.stream().map(Golden::tool))
-        .containsExactlyInAnyOrderElementsOf(
-            Catalogue.tools().stream()
-                .filter(tool -> tool instanceof Formatter formatter && !formatter.removesCode())
-                .map(Tool::id)
-                .toList());
   }
 
   @ParameterizedTest
