@@ -3,6 +3,7 @@ package dev.turnfmt.api;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Future;
 
 /**
  * What the engine does for a tool. It is valid only during the call that received it, and may be
@@ -103,6 +104,14 @@ public interface Context {
    * @throws ToolException if it cannot be started, dies twice or misses the deadline
    */
   List<String> ask(Command worker, List<String> request) throws ToolException;
+
+  /**
+   * Waits for a start in this JVM, such as the loading of a library on a thread of the tool's own,
+   * as {@link #ask} waits for a worker's. The start is never cancelled.
+   *
+   * @throws ToolException what the start threw, or if the flush cannot wait for it
+   */
+  <T> T awaitStart(Future<T> start) throws ToolException;
 
   /**
    * Formats sources one by one, on several threads. An exception fails its own source alone.

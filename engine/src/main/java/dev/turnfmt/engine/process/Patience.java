@@ -1,11 +1,14 @@
 package dev.turnfmt.engine.process;
 
-import dev.turnfmt.platform.Launch;
+import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** How long one flush waits for workers that are starting: one deadline each, or to the end. */
 public final class Patience {
+  /** How long any start may take. */
+  public static final Duration MAX_START = Duration.ofMinutes(2);
+
   /** What the person is told of a worker that a flush went on without. */
   public static final String STILL_STARTING =
       "it is still starting, so its files wait for a later turn";
@@ -20,7 +23,7 @@ public final class Patience {
   }
 
   private final boolean waitsToTheEnd;
-  private final Set<Launch> givenUp = ConcurrentHashMap.newKeySet();
+  private final Set<Object> givenUp = ConcurrentHashMap.newKeySet();
 
   public Patience(boolean waitsToTheEnd) {
     this.waitsToTheEnd = waitsToTheEnd;
@@ -32,7 +35,7 @@ public final class Patience {
   }
 
   /** Gives up on a starting worker, if its deadline has passed now or for an earlier request. */
-  void check(Launch worker, long deadline) throws Exhausted {
+  public void check(Object worker, long deadline) throws Exhausted {
     if (!waitsToTheEnd && (System.nanoTime() - deadline > 0 || givenUp.contains(worker))) {
       givenUp.add(worker);
       throw new Exhausted();

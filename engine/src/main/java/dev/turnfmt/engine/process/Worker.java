@@ -19,7 +19,6 @@ import java.util.concurrent.TimeoutException;
 final class Worker {
   private static final int STDERR_BYTES = 1 << 16;
   private static final long POLL_MILLIS = 20;
-  private static final Duration MAX_START = Duration.ofMinutes(2);
 
   /**
    * How often a reply is still waited for once the process is dead: it may have exited after
@@ -34,7 +33,7 @@ final class Worker {
   /** What the worker is doing, and since when. */
   private record Phase(boolean starting, long since) {
     boolean isOverdue(Duration deadline) {
-      long allowed = Math.max(deadline.toNanos(), starting ? MAX_START.toNanos() : 0);
+      long allowed = Math.max(deadline.toNanos(), starting ? Patience.MAX_START.toNanos() : 0);
       return System.nanoTime() - since > allowed;
     }
   }

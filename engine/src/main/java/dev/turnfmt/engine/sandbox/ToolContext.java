@@ -32,6 +32,7 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Future;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -168,6 +169,12 @@ final class ToolContext implements Context {
   public List<String> ask(Command worker, List<String> request) throws ToolException {
     Workers workers = sandbox.services.workers();
     return launching(worker, launch -> workers.ask(launch, request, runner(0), sandbox.patience));
+  }
+
+  @Override
+  public <T> T awaitStart(Future<T> start) throws ToolException {
+    return lease()
+        .hold(() -> sandbox.watchdog.awaitStart(start, sandbox.patience, sandbox.deadline(tool)));
   }
 
   @Override

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.engine.base.Cancellation;
+import dev.turnfmt.engine.process.Patience;
 import java.time.Duration;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
@@ -53,6 +54,30 @@ record Watchdog(Executor threads, Cancellation cancellation) {
         Thread.currentThread().interrupt();
       }
     }
+  }
+
+  /** Waits for a start that goes on whether or not this flush sees its end. */
+  <T> T awaitStart(Future<T> start, Patience patience, Duration deadline) throws ToolException {
+    long began = System.nanoTime();
+    try {
+      while (!cancellation.isRequested()) {
+        try {
+          return start.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
+        } catch (TimeoutException stillStarting) {
+          patience.check(start, began + deadline.toNanos());
+          if (System.nanoTime() - began > Patience.MAX_START.toNanos()) {
+            throw ToolException.unavailable("it did not start within two minutes");
+          }
+        }
+      }
+    } catch (Patience.Exhausted e) {
+      throw ToolException.unavailable(Patience.STILL_STARTING);
+    } catch (ExecutionException e) {
+      throw asToolException(requireNonNullElse(e.getCause(), e));
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    throw ToolException.failed(TIMEOUT);
   }
 
   static ToolException asToolException(Throwable thrown) {
