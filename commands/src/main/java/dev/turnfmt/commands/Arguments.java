@@ -16,11 +16,13 @@ final class Arguments {
 
   private Arguments() {}
 
-  /** Returns a tool's own arguments with the user's, which go before a closing {@code -}. */
+  /**
+   * Returns a tool's own arguments with the user's, which go before a closing word for the input.
+   */
   static List<String> joined(List<String> own, List<String> users) {
     List<String> all = new ArrayList<>(own);
-    boolean endsWithStdin = !own.isEmpty() && own.get(own.size() - 1).equals("-");
-    all.addAll(own.size() - (endsWithStdin ? 1 : 0), users);
+    boolean endsWithInput = !own.isEmpty() && own.get(own.size() - 1).matches("-|--path");
+    all.addAll(own.size() - (endsWithInput ? 1 : 0), users);
     return all;
   }
 

@@ -1,7 +1,6 @@
 package dev.turnfmt.commands;
 
 import dev.turnfmt.api.Command;
-import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.api.Context;
 import dev.turnfmt.api.Formatter;
 import dev.turnfmt.api.Outcome;
@@ -17,9 +16,6 @@ import java.util.Map;
 final class CommandFormatter extends Interpreter implements Formatter {
   CommandFormatter(CommandTool tool) {
     super(tool);
-    if (tool.input() == Input.ONE_PATH) {
-      throw new IllegalArgumentException(tool.id() + " cannot format with a check alone");
-    }
   }
 
   @Override
@@ -39,14 +35,6 @@ final class CommandFormatter extends Interpreter implements Formatter {
 
   @Override
   public List<Outcome> format(List<Source> sources, Context context) throws ToolException {
-    boolean inPlace = tool.input() == Input.ALL_PATHS;
-    Map<Source, Outcome> outcomes =
-        inPlace ? formatInPlace(sources, context) : formatUntidy(sources, context);
-    Outcome ofTheRest = inPlace ? Outcome.notMatched() : Outcome.unchanged();
-    return sources.stream().map(source -> outcomes.getOrDefault(source, ofTheRest)).toList();
-  }
-
-  private Map<Source, Outcome> formatUntidy(List<Source> sources, Context context) {
     List<Source> untidy =
         Surveyor.remaining(
             tool,
@@ -54,48 +42,43 @@ final class CommandFormatter extends Interpreter implements Formatter {
             context,
             (run, result, files) ->
                 run.tool().survey().orElseThrow().tidy(result, files, run.program().directory()));
+    Map<Source, Outcome> outcomes =
+        tool.input() == Input.ALL_PATHS
+            ? formatInPlace(untidy, context)
+            : formatEach(untidy, context);
+    return sources.stream()
+        .map(source -> outcomes.getOrDefault(source, Outcome.unchanged()))
+        .toList();
+  }
+
+  private Map<Source, Outcome> formatEach(List<Source> sources, Context context) {
     Iterator<Outcome> formatted =
-        context.formatEach(untidy, source -> formatOne(source, context)).iterator();
+        context.formatEach(sources, source -> formatOne(source, context)).iterator();
     Map<Source, Outcome> outcomes = new HashMap<>();
-    untidy.forEach(source -> outcomes.put(source, formatted.next()));
+    sources.forEach(source -> outcomes.put(source, formatted.next()));
     return outcomes;
   }
 
   private Outcome formatOne(Source source, Context context) throws ToolException {
     Run run = Run.of(tool, source.path(), context);
+    CommandTool.Usual usual =
+        new CommandTool.Usual(source, given -> run.tool().reading().of(run.on(given), given));
     return run.tool().types().include(source)
-        ? run.tool()
-            .quirk()
-            .format(run.program(), source, context, () -> read(run.tool(), run.on(source), source))
+        ? run.tool().quirk().format(run.program(), source, context, usual)
         : Outcome.notMatched();
-  }
-
-  private static Outcome read(CommandTool tool, CommandResult result, Source source) {
-    if (result.succeeded()) {
-      return tool.ignored().test(source, result)
-          ? Outcome.ignored()
-          : Outcome.formatted(result.stdoutBytes());
-    }
-    return tool.unknownType().filter(result.stderr()::contains).isPresent()
-        ? Outcome.notMatched()
-        : Outcome.failed(
-            tool.verbatim() ? result : Output.complaint(result, source.path(), tool.noise()));
   }
 
   private Map<Source, Outcome> formatInPlace(List<Source> sources, Context context)
       throws ToolException {
     Map<Source, Outcome> outcomes = new HashMap<>();
+    sources.forEach(source -> outcomes.put(source, Outcome.notMatched()));
     for (Map.Entry<Run, List<Source>> batch : batches(sources, context).entrySet()) {
       Command command = batch.getKey().batchCommand();
       Iterator<Context.Rewrite> rewrites = context.runInPlace(command, batch.getValue()).iterator();
-      batch.getValue().forEach(source -> outcomes.put(source, read(command, rewrites.next())));
+      for (Source source : batch.getValue()) {
+        outcomes.put(source, tool.reading().of(command, rewrites.next()));
+      }
     }
     return outcomes;
-  }
-
-  private static Outcome read(Command command, Context.Rewrite rewrite) {
-    return rewrite.result().exitedWith(Output.COMMAND_NOT_FOUND)
-        ? Output.cannotStart(command, rewrite.result()).outcome()
-        : rewrite.outcome();
   }
 }

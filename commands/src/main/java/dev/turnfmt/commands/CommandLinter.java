@@ -39,7 +39,7 @@ final class CommandLinter extends Interpreter implements Linter {
             sources,
             context,
             (run, result, files) -> {
-              findings.addAll(read(run, result, files));
+              findings.addAll(read(parser, run, result, files));
               return files;
             });
     findings.addAll(context.lintEach(remaining, source -> lintOne(source, context)));
@@ -53,7 +53,7 @@ final class CommandLinter extends Interpreter implements Linter {
       Command command = batch.getKey().batchCommand();
       Set<Path> files = batch.getValue().stream().map(Source::path).collect(toSet());
       for (CommandResult result : context.runOnFiles(command, batch.getValue())) {
-        findings.addAll(read(batch.getKey(), Output.started(command, result), files));
+        findings.addAll(read(parser, batch.getKey(), Output.started(command, result), files));
       }
     }
     return findings;
@@ -62,20 +62,22 @@ final class CommandLinter extends Interpreter implements Linter {
   private List<Diagnostic> lintOne(Source source, Context context) throws ToolException {
     Run run = Run.of(tool, source.path(), context);
     return run.tool().types().include(source)
-        ? read(run, run.on(source), Set.of(source.path()))
+        ? read(parser.forContent(source), run, run.on(source), Set.of(source.path()))
         : List.of();
   }
 
   /** The exit code of a linter that finds something is no failure. */
-  private List<Diagnostic> read(Run run, CommandResult result, Set<Path> files)
+  private List<Diagnostic> read(
+      CommandTool.Parser parser, Run run, CommandResult result, Set<Path> files)
       throws ToolException {
     List<Diagnostic> findings =
         result.ending() == CommandResult.Ending.EXIT
             ? parser.findings(result, files, run.program().directory())
             : List.of();
     boolean found =
-        !findings.isEmpty() && (tool.verbatim() || result.exitedWith(run.tool().findingsExit()));
-    if (!found && !result.succeeded()) {
+        !findings.isEmpty()
+            && (tool.reading().verbatim() || result.exitedWith(run.tool().findingsExit()));
+    if (!found && !result.succeeded() && !run.tool().reading().tookNoFile(result)) {
       throw ToolException.failed(result);
     }
     return findings;

@@ -44,10 +44,7 @@ public record CommandTool(
     Optional<Survey> survey,
     List<String> refused,
     int findingsExit,
-    BiPredicate<Source, CommandResult> ignored,
-    Optional<String> unknownType,
-    Optional<String> noise,
-    boolean verbatim,
+    Reading reading,
     Quirk quirk,
     Function<Folder, List<Evidence>> evidence,
     List<Older> older) {
@@ -66,6 +63,11 @@ public record CommandTool(
   public interface Parser {
     List<Diagnostic> findings(CommandResult result, Set<Path> files, Path directory)
         throws ToolException;
+
+    /** Returns the parser for a run on one source, if the report is read against its content. */
+    default Parser forContent(Source source) {
+      return this;
+    }
   }
 
   /** Stands between the interpreter and one file's run on stdin, for what no value can say. */
@@ -75,8 +77,15 @@ public record CommandTool(
   }
 
   /** The run that a quirk stands in front of. */
-  public interface Usual {
-    Outcome run() throws ToolException;
+  public record Usual(Source source, Context.SourceTask<Outcome> task) {
+    public Outcome run() throws ToolException {
+      return runOn(source);
+    }
+
+    /** Runs it on other content for the same file. */
+    public Outcome runOn(Source other) throws ToolException {
+      return task.run(other);
+    }
   }
 
   /** Returns the description that fits a version. */
@@ -117,6 +126,7 @@ public record CommandTool(
     private final Map<String, UnaryOperator<Builder>> changesBefore = new LinkedHashMap<>();
     private BiPredicate<Source, CommandResult> ignored = (source, result) -> false;
     private Optional<String> unknownType = Optional.empty();
+    private final Map<String, String> lacks = new LinkedHashMap<>();
     private Optional<String> noise = Optional.empty();
     private boolean verbatim;
     private boolean shapesSingleRuns;
@@ -147,9 +157,10 @@ public record CommandTool(
       return stdin(List.of(arguments.split(" ")));
     }
 
-    /** Runs a linter for each file with the path appended, if it cannot take content. */
+    /** Runs it for each file with the path appended, if it cannot take content. It only prints. */
     public Builder check(String arguments) {
-      return taking(Input.ONE_PATH, List.of(arguments.split(" ")));
+      return taking(
+          Input.ONE_PATH, arguments.isEmpty() ? List.of() : List.of(arguments.split(" ")));
     }
 
     /** Runs it once with all paths appended. A formatter rewrites them in place. */
@@ -165,7 +176,6 @@ public record CommandTool(
 
     /** Lets many files share one run that only reads them. */
     public Builder survey(Survey survey) {
-      shapesSingleRuns = true;
       this.survey = Optional.of(survey);
       return this;
     }
@@ -243,9 +253,18 @@ public record CommandTool(
       return this;
     }
 
-    /** Takes a failed run that says this on stderr to mean that the file is not of its types. */
+    /**
+     * Takes a failed run that says this on stderr, or first of all, to have had no file of its own.
+     */
     public Builder unknownTypeIf(String remark) {
       unknownType = Optional.of(remark);
+      return this;
+    }
+
+    /** Takes a run that says this on stderr to mean that the person must mend the set-up. */
+    public Builder unavailableIf(String remark, String causeAndFix) {
+      shapesSingleRuns = true;
+      lacks.put(remark, causeAndFix);
       return this;
     }
 
@@ -293,8 +312,7 @@ public record CommandTool(
     }
 
     private CommandTool build(List<Older> older) {
-      if (input == Input.ALL_PATHS
-          && (shapesSingleRuns || unknownType.isPresent() || noise.isPresent())) {
+      if (input == Input.ALL_PATHS && (shapesSingleRuns || unknownType.isPresent())) {
         throw new IllegalArgumentException(
             id + " is a batch, and has settings for a run on one file");
       }
@@ -311,10 +329,7 @@ public record CommandTool(
           survey,
           refused,
           findingsExit,
-          ignored,
-          unknownType,
-          noise,
-          verbatim,
+          new Reading(ignored, unknownType, Map.copyOf(lacks), noise, verbatim),
           quirk,
           evidence,
           older);

@@ -36,12 +36,15 @@ public record Program(
    *
    * @param names what it is called, the preferred name first
    * @param installHint how to get it, as the end of a sentence
-   * @param folders where to {@linkplain Installation#find look first}
+   * @param folders where to {@linkplain Installation#find look first}, also with spaces between
+   *     them
    */
   public static Program of(List<String> names, String installHint, String... folders) {
-    String places = folders.length == 0 ? "" : "in " + String.join(", ", folders) + " or ";
+    String[] each =
+        Stream.of(folders).flatMap(some -> Stream.of(some.split(" "))).toArray(String[]::new);
+    String places = each.length == 0 ? "" : "in " + String.join(", ", each) + " or ";
     return of(
-        (file, context) -> search(names, folders, file, context),
+        (file, context) -> search(names, each, file, context),
         String.join(" or ", names) + " was not found " + places + "on the PATH; " + installHint);
   }
 

@@ -21,9 +21,11 @@ import java.util.stream.Stream;
  * then formatted, from their content as ever.
  *
  * @param arguments those before the paths
- * @param exitCodes those besides 0 with which a formatter has still looked at every file
+ * @param exitCodes those besides 0 with which a formatter has surely looked at every file, and
+ *     named each untidy one; after any other, the files that it did not name are surveyed again
  * @param tidyLine what the lines that name a tidy file look like, if the tool prints any
  * @param noise what the lines look like that name a file and mean nothing
+ * @param pathPrefix what stands before each path, in the same argument
  * @param maxBytes how much content one run gets
  */
 public record Survey(
@@ -31,6 +33,7 @@ public record Survey(
     List<Integer> exitCodes,
     Optional<String> tidyLine,
     Optional<String> noise,
+    String pathPrefix,
     int maxBytes) {
   /** Other names are quoted or escaped in some output, or taken as globs, so they run alone. */
   static final Pattern PLAIN_PATH = Pattern.compile("[\\w./@+~-]+");
@@ -45,21 +48,28 @@ public record Survey(
         IntStream.of(exitCodes).boxed().toList(),
         Optional.empty(),
         Optional.empty(),
+        "",
         4 << 20);
   }
 
   /** Takes a file as tidy only if a line like this names it, and no other line does. */
   public Survey tidyIf(String linePattern) {
-    return new Survey(arguments, exitCodes, Optional.of(linePattern), noise, maxBytes);
+    return new Survey(arguments, exitCodes, Optional.of(linePattern), noise, pathPrefix, maxBytes);
   }
 
   public Survey noise(String linePattern) {
-    return new Survey(arguments, exitCodes, tidyLine, Optional.of(linePattern), maxBytes);
+    return new Survey(
+        arguments, exitCodes, tidyLine, Optional.of(linePattern), pathPrefix, maxBytes);
+  }
+
+  /** Passes each path as the value of a flag, such as {@code --path=}. */
+  public Survey pathsAs(String flag) {
+    return new Survey(arguments, exitCodes, tidyLine, noise, flag, maxBytes);
   }
 
   /** Gives a slow tool so little at a time that it keeps its deadline. */
   public Survey maxKilobytes(int kilobytes) {
-    return new Survey(arguments, exitCodes, tidyLine, noise, kilobytes << 10);
+    return new Survey(arguments, exitCodes, tidyLine, noise, pathPrefix, kilobytes << 10);
   }
 
   /** Returns the files that a formatter's run has shown to be tidy; in doubt, none. */
@@ -68,16 +78,25 @@ public record Survey(
     if (!complete || result.stderr().length() > MAX_STDERR) {
       return Set.of();
     }
-    List<String> lines = (result.stdout() + "\n" + result.stderr()).lines().toList();
-    Predicate<String> saysTidy = matching(tidyLine);
-    Stream<String> remarks = lines.stream().filter(saysTidy.or(matching(noise)).negate());
-    Set<Path> suspects = named(remarks, files, directory);
+    Set<Path> suspects = suspects(result, files, directory);
     if (suspects.isEmpty() && !result.succeeded()) {
       return Set.of();
     }
     Set<Path> candidates =
-        tidyLine.isEmpty() ? files : vouchedFor(lines.stream().filter(saysTidy), files, directory);
+        tidyLine.isEmpty()
+            ? files
+            : vouchedFor(lines(result).filter(matching(tidyLine)), files, directory);
     return candidates.stream().filter(file -> !suspects.contains(file)).collect(toSet());
+  }
+
+  /** Returns the files that a run has remarked on. */
+  Set<Path> suspects(CommandResult result, Set<Path> files, Path directory) {
+    return named(
+        lines(result).filter(matching(tidyLine).or(matching(noise)).negate()), files, directory);
+  }
+
+  private static Stream<String> lines(CommandResult result) {
+    return Stream.concat(result.stdout().lines(), result.stderr().lines());
   }
 
   private static Set<Path> vouchedFor(Stream<String> lines, Set<Path> files, Path directory) {

@@ -1,8 +1,8 @@
 package dev.turnfmt.commands;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toMap;
-import static java.util.stream.Collectors.toSet;
 
 import dev.turnfmt.api.Command;
 import dev.turnfmt.api.CommandResult;
@@ -15,6 +15,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,8 @@ import java.util.concurrent.ConcurrentHashMap;
 final class Surveyor {
   /** Fewer files are mostly those of one turn, which need formatting anyway. */
   private static final int MIN_FILES = 8;
+
+  private static final int MAX_ATTEMPTS = 3;
 
   /** Keeps a command line well within the system's limit. */
   private static final int MAX_PATH_BYTES = 100_000;
@@ -86,11 +89,17 @@ final class Surveyor {
     return List.copyOf(groups.values());
   }
 
-  /** Some tools pass over a file without a suffix in silence. */
+  /**
+   * Some tools pass over a notebook or a file without a suffix in silence, or take their own folder
+   * as a glob.
+   */
   private static boolean isPlain(Source source, Run run) {
     Path directory = run.program().directory();
+    String name = String.valueOf(source.path().getFileName());
     return source.path().startsWith(directory)
-        && String.valueOf(source.path().getFileName()).contains(".")
+        && directory.toString().chars().noneMatch(letter -> "[{*?".indexOf(letter) >= 0)
+        && name.contains(".")
+        && !name.endsWith(".ipynb")
         && Survey.PLAIN_PATH.matcher(directory.relativize(source.path()).toString()).matches();
   }
 
@@ -115,15 +124,32 @@ final class Surveyor {
 
   private static Set<Path> survey(Group part, Context context, Reader reader) throws ToolException {
     Set<Path> files =
-        part.sources().stream().filter(Surveyor::isOnDisk).map(Source::path).collect(toSet());
-    // Given no path, most tools take the whole tree.
-    if (files.isEmpty()) {
-      return files;
-    }
+        part.sources().stream()
+            .filter(Surveyor::isOnDisk)
+            .map(Source::path)
+            .collect(toCollection(HashSet::new));
     Path directory = part.command().directory().orElseThrow();
-    List<String> paths = files.stream().map(file -> argument(directory, file)).sorted().toList();
     Run run = new Run(part.run().tool(), part.run().program().in(directory), context);
-    return reader.answered(run, context.run(part.command().withArguments(paths)), files);
+    // Given no path, most tools take the whole tree.
+    for (int attempt = 0; attempt < MAX_ATTEMPTS && !files.isEmpty(); attempt++) {
+      CommandResult result = context.run(command(part, directory, files));
+      Set<Path> answered = reader.answered(run, result, files);
+      // A run that failed may have given up early, so it is repeated without the files it names.
+      if (!answered.isEmpty()
+          || !files.removeAll(part.survey().suspects(result, files, directory))) {
+        return answered;
+      }
+    }
+    return Set.of();
+  }
+
+  private static Command command(Group part, Path directory, Set<Path> files) {
+    List<String> paths =
+        files.stream()
+            .map(file -> part.survey().pathPrefix() + argument(directory, file))
+            .sorted()
+            .toList();
+    return part.command().withArguments(paths);
   }
 
   /** A relative path keeps odd characters in the project's own path out of the run. */

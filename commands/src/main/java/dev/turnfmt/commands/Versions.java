@@ -38,8 +38,14 @@ public final class Versions {
         .isPresent();
   }
 
+  /** A build from source often calls itself 0.0.0. */
   private static Optional<String> find(String text) {
-    return NUMBERS.matcher(text).results().map(MatchResult::group).findFirst();
+    return NUMBERS
+        .matcher(text)
+        .results()
+        .map(MatchResult::group)
+        .findFirst()
+        .filter(found -> !found.equals("0.0.0"));
   }
 
   private static int[] numbers(String version) {

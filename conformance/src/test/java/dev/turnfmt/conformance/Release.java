@@ -56,6 +56,8 @@ record Release(String tool, String version) {
     }
     Path programs =
         Files.isDirectory(modules) ? project.path("node_modules/.bin") : folder().resolve("bin");
+    // Some of conda's launchers find their program by it.
+    project.env.put("CONDA_PREFIX", folder().toString());
     project.env.put("PATH", programs + ":" + project.env.get("PATH"));
   }
 

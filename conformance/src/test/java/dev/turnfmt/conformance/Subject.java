@@ -28,6 +28,7 @@ final class Subject {
   final List<String> ignored = new ArrayList<>();
   private final Map<String, String> samples = new LinkedHashMap<>();
   private final Map<String, String> extras = new LinkedHashMap<>();
+  private final List<String> moreWitnesses = new ArrayList<>();
   Optional<Pattern> finding = Optional.empty();
   String entry = "{}";
   BiConsumer<Scratch, Release> preparation = (project, release) -> {};
@@ -53,6 +54,12 @@ final class Subject {
   Subject file(String path, String text) {
     extras.put(path, text);
     return this;
+  }
+
+  /** Tries one more file, which the tool must change or find fault with. */
+  Subject witness(String path, String text) {
+    moreWitnesses.add(path);
+    return file(path, text);
   }
 
   /** Adds a config. If one is in {@code pkg}, the command runs there for that folder's files. */
@@ -87,7 +94,9 @@ final class Subject {
 
   /** Returns the files that must be changed, or have findings, lest the comparison be empty. */
   List<String> witnesses() {
-    return List.of("plain" + samples.keySet().iterator().next());
+    return Stream.concat(
+            Stream.of("plain" + samples.keySet().iterator().next()), moreWitnesses.stream())
+        .toList();
   }
 
   Map<String, String> files() {

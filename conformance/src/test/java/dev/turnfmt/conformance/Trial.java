@@ -24,6 +24,7 @@ import java.util.stream.Stream;
 
 /** Runs a built-in and its tool's own command on the same files, and compares what they did. */
 final class Trial implements AutoCloseable {
+  private static final String UNMARK = "{'command': ['sed', '/^@@$/d'], 'stdin': true}";
   private static final String LISTING = "find . -path ./.git -prune -o -print | sort";
 
   private final Scratch project = new Scratch();
@@ -42,10 +43,7 @@ final class Trial implements AutoCloseable {
   void compare() throws IOException {
     release.installIn(project);
     subject.settings.forEach(project::write);
-    project.config(
-        "'chains': {'*': ['%s']}, 'commandTimeoutMs': 60000, '%s': {'%1$s': %s}"
-            .formatted(
-                subject.id, subject.finding.isPresent() ? "linters" : "formatters", subject.entry));
+    configure("");
     subject.preparation.accept(project, release);
     files.forEach(project::write);
     try (Session session = engine.session(project.root, project.env).trusted(true).open()) {
@@ -57,10 +55,22 @@ final class Trial implements AutoCloseable {
     }
   }
 
+  private void configure(String earlierSteps) {
+    String section = subject.finding.isPresent() ? "linters" : "formatters";
+    String unmark = subject.finding.isPresent() ? "" : ", 'unmark': " + UNMARK;
+    project.config(
+        "'chains': {'*': [%s'%s']}, 'commandTimeoutMs': 60000, '%s': {'%2$s': %s%s}"
+            .formatted(earlierSteps, subject.id, section, subject.entry, unmark));
+  }
+
   /** Few files run one by one and many share a process, so both ways are tried. */
   private void compareBytes(Session session) throws IOException {
     Map<String, String> before = contents();
+    Report check = run(session, request(files.keySet()).checkOnly());
+    assertThat(contents()).as(told()).isEqualTo(before);
     Report report = run(session, files.keySet());
+    assertThat(check.changed()).as(told()).isEqualTo(report.changed());
+    assertThat(failed(check)).as(told()).isEqualTo(failed(report));
     Map<String, String> ours = contents();
     files.forEach(project::write);
     runOwnCommand();
@@ -71,7 +81,7 @@ final class Trial implements AutoCloseable {
     assertThat(untouched).as(told()).doesNotContainAnyElementsOf(subject.witnesses());
     assertThat(untouched).as(told()).containsAll(ignoredFiles());
     assertThat(differences(ours, theirs)).as(told()).isEmpty();
-    assertThat(report.failures().stream().flatMap(failure -> failure.files().stream()))
+    assertThat(failed(report))
         .as(told())
         .isSubsetOf(untouched)
         .doesNotContainAnyElementsOf(
@@ -85,6 +95,12 @@ final class Trial implements AutoCloseable {
     String witness = subject.witnesses().get(0);
     project.write(witness, files.get(witness));
     assertThat(run(session, files.keySet()).changed()).as(told()).contains(witness);
+
+    // After an earlier step, the content to format is not what the file holds.
+    configure("'unmark', ");
+    project.write(witness, "@@\n" + files.get(witness));
+    assertThat(failed(run(session, List.of(witness)))).as(told()).isEmpty();
+    assertThat(contents().get(witness)).as(told()).isEqualTo(theirs.get(witness));
   }
 
   private void compareFindings(Session session, Pattern pattern) throws IOException {
@@ -121,9 +137,24 @@ final class Trial implements AutoCloseable {
             .toList());
   }
 
+  private static List<String> failed(Report report) {
+    return report.failures().stream()
+        .flatMap(failure -> failure.files().stream())
+        .sorted()
+        .toList();
+  }
+
+  private static FormatRequest request(Collection<String> paths) {
+    return FormatRequest.of(paths.stream().map(Path::of).toList());
+  }
+
   private Report run(Session session, Collection<String> paths) {
+    return run(session, request(paths));
+  }
+
+  private Report run(Session session, FormatRequest request) {
     String listing = project.sh(LISTING);
-    Report report = session.format(FormatRequest.of(paths.stream().map(Path::of).toList()));
+    Report report = session.format(request);
     report
         .failures()
         .forEach(failure -> log.append(failure.files() + " " + failure.output() + "\n"));

@@ -232,7 +232,11 @@ final class ToolContext implements Context {
     if (found.isEmpty()) {
       throw ToolException.missing("the program \"" + program + "\" was not found; install it");
     }
-    boolean projectsOwn = found.get().startsWith(sandbox.project.sources().top());
+    // An interpreter from elsewhere may be told to load the project's code.
+    Path top = sandbox.project.sources().top();
+    boolean projectsOwn =
+        found.get().startsWith(top)
+            || arguments.stream().anyMatch(word -> word.startsWith(top + "/"));
     if (!sandbox.trusted && (projectsOwn || !tool.entry().environment().isEmpty())) {
       throw ToolException.unavailable("the project is not trusted; run `turnfmt trust`");
     }

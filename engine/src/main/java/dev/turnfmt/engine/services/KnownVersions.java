@@ -8,7 +8,7 @@ import java.util.concurrent.ConcurrentHashMap;
 /** The versions that installations gave a short while ago, so that a flush need not ask again. */
 public final class KnownVersions {
   /** A version manager's shim changes versions without changing itself. */
-  private static final Duration SHELF_LIFE = Duration.ofMinutes(1);
+  private static final Duration SHELF_LIFE = Duration.ofMinutes(10);
 
   private record Answer(String version, long givenAt) {
     boolean isStale() {

@@ -9,31 +9,21 @@ public final class Catalogue {
   /** Where packages keep their own copy of a program. */
   static final String NODE_BIN = "node_modules/.bin";
 
-  static final String VENV_BIN = ".venv/bin";
-  static final String PLAIN_VENV_BIN = "venv/bin";
+  static final String VENV_BIN = ".venv/bin venv/bin $VIRTUAL_ENV/bin";
 
   private Catalogue() {}
 
   /** Returns them in the order in which they win among equal evidence. */
   public static List<Tool> tools() {
-    List<Tool> others =
-        List.of(
-            PythonTools.ISORT,
-            PythonTools.BLACK,
-            PythonTools.RUFF,
-            GoTools.GOFMT,
-            SystemsTools.RUSTFMT,
-            SystemsTools.CLANG_FORMAT,
-            ScriptTools.SHFMT,
-            DataTools.TAPLO,
-            ScriptTools.STYLUA,
-            SystemsTools.ZIG,
-            DataTools.TERRAFORM,
-            ScriptTools.RUBOCOP,
-            PythonTools.RUFF_FIX,
-            GoTools.GOIMPORTS,
-            PythonTools.RUFF_CHECK,
-            ScriptTools.SHELLCHECK);
-    return Stream.concat(WebTools.ALL.stream(), others.stream()).toList();
+    return Stream.of(
+            WebTools.ALL,
+            PythonTools.ALL,
+            GoTools.ALL,
+            SystemsTools.ALL,
+            ScriptTools.ALL,
+            DataTools.ALL,
+            KotlinTools.ALL)
+        .flatMap(List::stream)
+        .toList();
   }
 }

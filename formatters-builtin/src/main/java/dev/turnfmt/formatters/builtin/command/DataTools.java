@@ -2,38 +2,42 @@ package dev.turnfmt.formatters.builtin.command;
 
 import static dev.turnfmt.api.Evidence.Role.LAYOUT;
 import static dev.turnfmt.formatters.builtin.command.Catalogue.NODE_BIN;
-import static dev.turnfmt.formatters.builtin.command.Catalogue.PLAIN_VENV_BIN;
 import static dev.turnfmt.formatters.builtin.command.Catalogue.VENV_BIN;
-import static dev.turnfmt.formatters.builtin.command.ConfigFiles.folderOf;
 
 import dev.turnfmt.api.Command;
-import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.api.Context;
-import dev.turnfmt.api.Outcome;
 import dev.turnfmt.api.Tool;
-import dev.turnfmt.api.ToolException;
 import dev.turnfmt.commands.CommandTool;
 import dev.turnfmt.commands.FileTypes;
 import dev.turnfmt.commands.Installation;
+import dev.turnfmt.commands.Output;
 import dev.turnfmt.commands.Program;
+import dev.turnfmt.commands.Survey;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
-import java.nio.file.Path;
+import dev.turnfmt.formatters.builtin.lookup.NpmPrograms;
 import java.util.List;
 import java.util.Optional;
 
 /** The programs for configuration languages. */
 final class DataTools {
-  private static final String[] TAPLO_CONFIGS = {".taplo.toml", "taplo.toml"};
+  private static final String NO_UPDATE_CHECK = "CHECKPOINT_DISABLE";
+  static final String[] TAPLO_CONFIGS = {".taplo.toml", "taplo.toml"};
+  private static final String[] YAMLFMT_CONFIGS = {
+    ".yamlfmt", "yamlfmt.yml", "yamlfmt.yaml", ".yamlfmt.yaml", ".yamlfmt.yml"
+  };
 
+  /** On a busy machine it exits before it has logged, so only a survey that passes counts. */
   static final Tool TAPLO =
-      CommandTool.of("taplo", "run `cargo install taplo-cli`", NODE_BIN, VENV_BIN, PLAIN_VENV_BIN)
+      CommandTool.of(
+              "taplo",
+              Program.of("taplo", "run `cargo install taplo-cli`", NODE_BIN, VENV_BIN)
+                  .since("0.9")
+                  .workingFrom(TAPLO_CONFIGS))
           .files(FileTypes.of(".toml Pipfile"))
           .stdin("fmt --colors never --stdin-filepath {path} -")
-          .perFile(DataTools::besideTaploConfig)
+          .survey(Survey.of("fmt --colors never --check").maxKilobytes(64))
           .variable("RUST_LOG", "error")
-          .quirk(
-              (taplo, source, context, usual) ->
-                  taploExcludes(taplo, source.path(), context) ? Outcome.ignored() : usual.run())
+          .quirk(Exclusions.unless(Exclusions::byTaplo))
           .signs(
               Signs.of(LAYOUT, ".toml")
                   .file(TAPLO_CONFIGS)
@@ -42,55 +46,61 @@ final class DataTools {
                   .pythonDependency("taplo"))
           .formatter();
 
-  /** The variable keeps Terraform from asking the network for a newer release. */
   static final Tool TERRAFORM =
       CommandTool.of(
               "terraform",
               Program.of(List.of("terraform", "tofu"), "install Terraform or OpenTofu")
-                  .withVersion("version"))
+                  .withVersion(DataTools::terraformVersion)
+                  .since("0.12"))
           .files(FileTypes.of(".tf .tfvars .tofu .tftest.hcl .tfmock.hcl .tofutest.hcl"))
           .stdin("fmt -no-color -")
-          .variable("CHECKPOINT_DISABLE", "1")
+          .survey(Survey.of("fmt -no-color -write=false"))
+          .refusing("-recursive")
+          .variable(NO_UPDATE_CHECK, "1")
+          .quirk(Edges.ADDING_NO_LINE_END)
           .signs(
               Signs.of(LAYOUT, ".tf .tfvars")
                   .file(".terraform.lock.hcl")
                   .preCommitHook("terraform_fmt", "terraform-fmt", "tofu_fmt"))
           .formatter();
 
-  private DataTools() {}
+  /** It matches its exclusions against paths from the working directory. */
+  static final Tool YAMLFMT =
+      CommandTool.of(
+              "yamlfmt", Program.of("yamlfmt", "install yamlfmt").workingFrom(YAMLFMT_CONFIGS))
+          .files(FileTypes.of(".yaml .yml"))
+          .stdin("-in")
+          .survey(Survey.of("-dry -quiet"))
+          .refusing("-lint -dry -debug -print_conf -v -verbose")
+          .quirk(Exclusions.unless(Exclusions::byYamlfmt))
+          .signs(Signs.of(LAYOUT, ".yaml .yml").file(YAMLFMT_CONFIGS).preCommitHook("yamlfmt"))
+          .formatter();
 
   /**
-   * On stdin taplo overlooks its {@code include} and {@code exclude}, and on a busy machine it
-   * exits before it has logged them. But only a file that it leaves out passes a check for both
-   * line ends.
+   * It takes no content. Versions differ in how they refuse a file that their module leaves out.
    */
-  private static boolean taploExcludes(Installation taplo, Path file, Context context)
-      throws ToolException {
-    String settings = taploConfig(file).map(ConfigFiles::text).orElse("");
-    if (!settings.contains("include") && !settings.contains("exclude")) {
-      return false;
-    }
-    String glob = file.toString().replaceAll("[\\[\\]*?]", "[$0]");
-    for (String lineEnds : List.of("crlf=true", "crlf=false")) {
-      Command check =
-          taplo.command("fmt", "--check", "-o", lineEnds, "-o", "trailing_newline=true", glob);
-      CommandResult result = context.run(besideTaploConfig(check, file));
-      if (result.exitedWith(1)) {
-        return false;
-      }
-      if (!result.succeeded()) {
-        throw ToolException.failed(result);
-      }
-    }
-    return true;
-  }
+  static final Tool BUF =
+      CommandTool.of(
+              "buf",
+              NpmPrograms.program("buf", "@bufbuild/buf").since("1.14").workingFrom("buf.yaml"))
+          .files(FileTypes.of(".proto"))
+          .check("format --path")
+          .survey(Survey.of("format --diff").pathsAs("--path="))
+          .refusing("-w -d -o --path --exit-code")
+          .ignoredIf(Output::isSilent)
+          .unknownTypeIf("has no matching file in the")
+          .signs(
+              Signs.of(LAYOUT, ".proto")
+                  .preCommitHook("buf-format")
+                  .orWeakly()
+                  .file("buf.yaml", "buf.work.yaml"))
+          .formatter();
 
-  /** It finds its config, and reads the patterns there, from the working directory. */
-  private static Command besideTaploConfig(Command taplo, Path file) {
-    return taploConfig(file).map(config -> taplo.withDirectory(folderOf(config))).orElse(taplo);
-  }
+  static final List<Tool> ALL = List.of(TAPLO, TERRAFORM, YAMLFMT, BUF);
 
-  private static Optional<Path> taploConfig(Path file) {
-    return ConfigFiles.above(file, TAPLO_CONFIGS).findFirst();
+  private DataTools() {}
+
+  private static Optional<Command> terraformVersion(Installation terraform, Context context) {
+    return Optional.of(terraform.command("version").withVariable(NO_UPDATE_CHECK, "1"));
   }
 }

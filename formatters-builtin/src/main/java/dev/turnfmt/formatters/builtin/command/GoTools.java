@@ -5,46 +5,62 @@ import static dev.turnfmt.formatters.builtin.command.ConfigFiles.folderOf;
 
 import dev.turnfmt.api.Command;
 import dev.turnfmt.api.Context;
-import dev.turnfmt.api.Outcome;
 import dev.turnfmt.api.Tool;
 import dev.turnfmt.commands.CommandTool;
 import dev.turnfmt.commands.FileTypes;
 import dev.turnfmt.commands.Installation;
 import dev.turnfmt.commands.Program;
+import dev.turnfmt.commands.Survey;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** The programs for Go. */
 final class GoTools {
-  private static final Pattern PACKAGE_CLAUSE =
-      Pattern.compile("(?m)(^|\\*/|\\uFEFF)[ \\t]*package\\b");
-
-  /** On stdin it accepts a fragment, which it would refuse in a file. */
+  /** On stdin it would accept a fragment, which it refuses in a file. */
   static final Tool GOFMT =
-      CommandTool.of("gofmt", Program.of("gofmt", "install Go").withVersion(GoTools::builtBy))
-          .files(FileTypes.of(".go"))
-          .stdin(List.of())
-          .quirk(
-              (gofmt, source, context, usual) ->
-                  PACKAGE_CLAUSE.matcher(source.text()).find()
-                      ? usual.run()
-                      : Outcome.failed(source.path() + ":1:1: expected 'package'"))
+      go("gofmt", Program.of("gofmt", "install Go").withVersion(GoTools::builtBy).since("1.13"))
+          .check("")
           .signs(Signs.of(LAYOUT, ".go").preCommitHook("gofmt", "go-fmt").file("go.mod", "go.work"))
           .formatter();
 
-  /** It asks {@code go} about the module of its working directory, which must download nothing. */
-  static final Tool GOIMPORTS =
-      CommandTool.of("goimports", "run `go install golang.org/x/tools/cmd/goimports@latest`")
-          .files(FileTypes.of(".go"))
-          .removesCode()
-          .stdin("-srcdir {path}")
-          .fromOwnFolder()
-          .variable("GOPROXY", "off")
+  /** On stdin older versions overlook {@code go.mod}. */
+  static final Tool GOFUMPT =
+      go("gofumpt", inModule("gofumpt", "mvdan.cc/gofumpt"))
+          .check("")
+          .signs(
+              Signs.of(LAYOUT, ".go")
+                  .preCommitHook("gofumpt", "go-fumpt", "go-fumpt-repo")
+                  .line(".golangci.yml", "- gofumpt")
+                  .line(".golangci.yaml", "- gofumpt"))
           .formatter();
 
+  /** It prints no version. */
+  static final Tool GOIMPORTS =
+      go(
+              "goimports",
+              inModule("goimports", "golang.org/x/tools/cmd/goimports")
+                  .withVersion((program, context) -> Optional.empty()))
+          .stdin("-srcdir {path}")
+          .removesCode()
+          .formatter();
+
+  static final List<Tool> ALL = List.of(GOFUMPT, GOFMT, GOIMPORTS);
+
   private GoTools() {}
+
+  private static CommandTool.Builder go(String id, Program program) {
+    return CommandTool.of(id, program)
+        .files(FileTypes.of(".go"))
+        .survey(Survey.of("-l"))
+        .refusing("-w -l -d")
+        .variable("GOPROXY", "off");
+  }
+
+  /** Describes a program that learns about the module from its working directory. */
+  private static Program inModule(String name, String goPackage) {
+    return Program.of(name, "run `go install " + goPackage + "@latest`").workingFrom("go.mod");
+  }
 
   /** gofmt has no version of its own, but Go can read the release that built it. */
   private static Optional<Command> builtBy(Installation gofmt, Context context) {

@@ -3,17 +3,20 @@ package dev.turnfmt.formatters.builtin.command;
 import static dev.turnfmt.api.Evidence.Role.FIXER;
 import static dev.turnfmt.api.Evidence.Role.LAYOUT;
 import static dev.turnfmt.api.Evidence.Role.LINTER;
-import static dev.turnfmt.formatters.builtin.command.Catalogue.PLAIN_VENV_BIN;
 import static dev.turnfmt.formatters.builtin.command.Catalogue.VENV_BIN;
 import static dev.turnfmt.formatters.builtin.command.ConfigFiles.folderOf;
 
+import dev.turnfmt.api.Command;
 import dev.turnfmt.api.Tool;
 import dev.turnfmt.commands.CommandTool;
 import dev.turnfmt.commands.FileTypes;
 import dev.turnfmt.commands.Output;
 import dev.turnfmt.commands.Program;
+import dev.turnfmt.commands.Survey;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
-import dev.turnfmt.formatters.builtin.report.JsonReport;
+import dev.turnfmt.formatters.builtin.report.LineReport;
+import dev.turnfmt.formatters.builtin.report.RuffReport;
+import java.nio.file.Path;
 import java.util.List;
 
 /** The programs for Python. */
@@ -21,13 +24,21 @@ final class PythonTools {
   private static final FileTypes PYTHON =
       FileTypes.of(".py .pyi .pyw SConstruct SConscript wscript").orScriptsOf("python pypy uv");
 
+  private static final String RUFF_MANNERS = " --no-cache --force-exclude";
+  private static final String RUFF_REPORT = "check --no-fix --no-fix-only --output-format=json";
+
   /** Older versions look for their config from the working directory. */
   static final Tool BLACK =
-      CommandTool.of("black", pip("black"))
+      CommandTool.of("black", pip("black").since("22.3").workingFrom("pyproject.toml"))
           .files(PYTHON.or(".ipynb"))
           .anyEncoding()
           .stdin("--stdin-filename {path} -")
-          .fromOwnFolder()
+          .survey(Survey.of("--check").maxKilobytes(128))
+          .refusing("-c --code -q --quiet")
+          .unavailableIf(
+              "Jupyter dependencies are not installed",
+              "it lacks what notebooks need; run `pip install \"black[jupyter]\"` in the project's"
+                  + " environment")
           .ignoredIf("No Python files are present")
           .ignoredIf(Output::isSilent)
           .noise("Oh no!.*|.*failed to reformat\\.")
@@ -40,12 +51,17 @@ final class PythonTools {
           .formatter();
 
   static final Tool ISORT =
-      CommandTool.of("isort", pip("isort"))
+      CommandTool.of(
+              "isort",
+              pip("isort")
+                  .since("5.8")
+                  .workingFrom(".isort.cfg", "pyproject.toml", "setup.cfg", "tox.ini"))
           .files(PYTHON.or(".pyx .pxd"))
-          .stdin("--filter-files --filename {path}")
-          .perFile(
-              (run, file) ->
-                  run.withArguments(List.of("--settings-path", folderOf(file).toString(), "-")))
+          .stdin("--filter-files --settings-path . --filename {path} -")
+          .quirk(Edges.HIDING_BOM)
+          .survey(Survey.of("--filter-files --settings-path . --check-only").maxKilobytes(512))
+          .refusing(
+              "-c --check-only --df --interactive --show-config --show-files --overwrite-in-place")
           .signs(
               Signs.of(FIXER, ".py .pyi")
                   .file(".isort.cfg")
@@ -60,6 +76,9 @@ final class PythonTools {
   static final Tool RUFF =
       ruff("ruff", "format --verbose")
           .files(PYTHON.or(".ipynb .md"))
+          .before("0.15", older -> older.files(PYTHON.or(".ipynb")))
+          .unknownTypeIf("Markdown formatting is experimental")
+          .survey(Survey.of("format --check" + RUFF_MANNERS, 1))
           .signs(
               Signs.of(LAYOUT, ".py .pyi")
                   .key("pyproject.toml", "tool.ruff.format")
@@ -76,6 +95,7 @@ final class PythonTools {
   static final Tool RUFF_FIX =
       ruff("ruff-fix", "check --fix-only --verbose")
           .files(PYTHON.or(".ipynb"))
+          .survey(Survey.of("check --diff" + RUFF_MANNERS, 1))
           .removesCode()
           .ignoredIf(
               (source, run) ->
@@ -84,33 +104,60 @@ final class PythonTools {
 
   /** It fixes nothing, whatever the config says. */
   static final Tool RUFF_CHECK =
-      ruff("ruff-check", "check --no-fix --no-fix-only --output-format=json")
-          .files(PYTHON)
+      ruff("ruff-check", RUFF_REPORT)
+          .files(PYTHON.or(".ipynb"))
+          .survey(Survey.of(RUFF_REPORT + RUFF_MANNERS))
           .signs(
               Signs.of(LINTER, ".py .pyi")
                   .file("ruff.toml", ".ruff.toml")
                   .key("pyproject.toml", "tool.ruff")
                   .preCommitHook("ruff", "ruff-check")
                   .pythonDependency("ruff"))
-          .linter(JsonReport.RUFF);
+          .linter(new RuffReport());
+
+  /** It reads its config, and the paths in it, from the working directory. */
+  static final Tool FLAKE8 =
+      CommandTool.of("flake8", pip("flake8").since("3.9"))
+          .files(PYTHON)
+          .stdin("--format=default --stdin-display-name={path} -")
+          .survey(Survey.of("--format=default --jobs=1").maxKilobytes(256))
+          .perFile(PythonTools::besideFlake8Config)
+          .refusing("--format --count -q --quiet --exit-zero")
+          .signs(
+              Signs.of(LINTER, ".py .pyi")
+                  .file(".flake8")
+                  .line("setup.cfg", "[flake8]")
+                  .line("tox.ini", "[flake8]")
+                  .preCommitHook("flake8"))
+          .linter(new LineReport("(?<rule>(?<level>[A-Z]+)\\d+) (?<message>.*)", "E|F"));
+
+  static final List<Tool> ALL = List.of(ISORT, BLACK, RUFF, RUFF_FIX, RUFF_CHECK, FLAKE8);
 
   private PythonTools() {}
 
   /** Only the verbose log tells an excluded file from one that is tidy. */
   private static CommandTool.Builder ruff(String id, String arguments) {
-    return CommandTool.of(id, pip("ruff"))
-        .stdin(arguments + " --no-cache --force-exclude --stdin-filename {path} -")
+    return CommandTool.of(id, pip("ruff").since("0.1.7"))
+        .stdin(arguments + RUFF_MANNERS + " --stdin-filename {path} -")
+        .refusing(
+            "-o -w -e -q -s --quiet --silent --exit-zero --output-format --add-noqa --statistics"
+                + " --show-files --show-settings --no-force-exclude --range")
         .ignoredIf(
             (source, run) ->
                 run.stderr().contains("Ignored path via") && run.stdout().equals(source.text()))
         .noise(".*\\[DEBUG].*");
   }
 
+  private static Command besideFlake8Config(Command flake8, Path file) {
+    return ConfigFiles.above(file, "setup.cfg", "tox.ini", ".flake8")
+        .filter(config -> ConfigFiles.text(config).contains("[flake8]"))
+        .findFirst()
+        .map(config -> flake8.withDirectory(folderOf(config)))
+        .orElse(flake8);
+  }
+
   private static Program pip(String name) {
     return Program.of(
-        name,
-        "run `pip install " + name + "` in the project's environment",
-        VENV_BIN,
-        PLAIN_VENV_BIN);
+        name, "run `pip install " + name + "` in the project's environment", VENV_BIN);
   }
 }

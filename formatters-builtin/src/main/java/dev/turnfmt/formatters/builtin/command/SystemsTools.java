@@ -2,7 +2,6 @@ package dev.turnfmt.formatters.builtin.command;
 
 import static dev.turnfmt.api.Evidence.Role.LAYOUT;
 import static dev.turnfmt.formatters.builtin.command.Catalogue.NODE_BIN;
-import static dev.turnfmt.formatters.builtin.command.Catalogue.PLAIN_VENV_BIN;
 import static dev.turnfmt.formatters.builtin.command.Catalogue.VENV_BIN;
 
 import dev.turnfmt.api.Tool;
@@ -10,6 +9,7 @@ import dev.turnfmt.commands.CommandTool;
 import dev.turnfmt.commands.FileTypes;
 import dev.turnfmt.commands.Output;
 import dev.turnfmt.commands.Program;
+import dev.turnfmt.commands.Survey;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
 import dev.turnfmt.formatters.builtin.lookup.FileNames;
 import java.util.List;
@@ -22,12 +22,28 @@ final class SystemsTools {
           .or(".ino .m .mm .cu .cuh .hip .cl .glsl .vert .frag .hlsl .metal .proto .textproto")
           .or(".txtpb .java .cs .js .mjs .cjs .ts .json .td .sv .svh .v .vh");
 
+  private static final String[] CMAKE_CONFIGS = {
+    ".cmake-format",
+    ".cmake-format.py",
+    ".cmake-format.json",
+    ".cmake-format.yaml",
+    ".cmake-format.yml",
+    "cmake-format.py",
+    "cmake-format.json",
+    "cmake-format.yaml",
+    "cmake-format.yml"
+  };
+
   /** Without a config it applies its default style, as it does for a person. */
   static final Tool CLANG_FORMAT =
-      CommandTool.of("clang-format", "install clang-format", VENV_BIN, PLAIN_VENV_BIN, NODE_BIN)
+      CommandTool.of(
+              "clang-format",
+              Program.of("clang-format", "install clang-format", VENV_BIN, NODE_BIN).since("12.0"))
           .files(CLANG_TYPES)
           .anyEncoding()
           .stdin("--assume-filename={path}")
+          .survey(Survey.of("--dry-run --ferror-limit=1").maxKilobytes(512))
+          .refusing("-i -n --files --dump-config --output-replacements-xml --cursor")
           .ignoredIf(Output::isSilent)
           .signs(
               Signs.of(LAYOUT, ".c .h .cc .cpp .cxx .hh .hpp .hxx")
@@ -35,12 +51,37 @@ final class SystemsTools {
                   .preCommitHook("clang-format"))
           .formatter();
 
+  /** On stdin it finds its config from the working directory. */
+  static final Tool CMAKE_FORMAT =
+      CommandTool.of(
+              "cmake-format",
+              Program.of("cmake-format", "run `pip install cmakelang`", VENV_BIN)
+                  .since("0.6.13")
+                  .workingFrom(CMAKE_CONFIGS))
+          .files(FileTypes.of(".cmake CMakeLists.txt"))
+          .stdin("-")
+          .survey(Survey.of("--check").maxKilobytes(64))
+          .refusing("-i -o --outfile-path --dump --dump-config")
+          .signs(
+              Signs.of(LAYOUT, ".cmake CMakeLists.txt")
+                  .file(CMAKE_CONFIGS)
+                  .preCommitHook("cmake-format"))
+          .formatter();
+
   /** On stdin it leaves child modules alone, and finds its config from the working directory. */
   static final Tool RUSTFMT =
-      CommandTool.of("rustfmt", "run `rustup component add rustfmt`")
+      CommandTool.of(
+              "rustfmt",
+              Program.of("rustfmt", "run `rustup component add rustfmt`")
+                  .since("1.4.37")
+                  .workingFrom(
+                      "rustfmt.toml", ".rustfmt.toml", "rust-toolchain.toml", "rust-toolchain"))
           .files(FileTypes.of(".rs"))
           .stdin("--color never")
-          .fromOwnFolder()
+          .survey(
+              Survey.of("--color never --check -l --config skip_children=true").maxKilobytes(1024))
+          .refusing("--emit --backup -l --files-with-diff --print-config -v --verbose")
+          .quirk(Exclusions.unless(Exclusions::byRustfmt))
           .perFile(Cargo::withEdition)
           .signs(
               Signs.of(LAYOUT, ".rs")
@@ -49,9 +90,11 @@ final class SystemsTools {
           .formatter();
 
   static final Tool ZIG =
-      CommandTool.of("zig", Program.of("zig", "install Zig").withVersion("version"))
+      CommandTool.of("zig", Program.of("zig", "install Zig").withVersion("version").since("0.12"))
           .files(FileTypes.of(".zig .zon"))
           .stdin("fmt --stdin")
+          .survey(Survey.of("fmt --check"))
+          .before("0.14", older -> older.files(FileTypes.of(".zig")))
           .perFile(
               (run, file) ->
                   FileNames.extension(file).equals("zon")
@@ -59,6 +102,8 @@ final class SystemsTools {
                       : run)
           .signs(Signs.of(LAYOUT, ".zig .zon").file("build.zig", "build.zig.zon"))
           .formatter();
+
+  static final List<Tool> ALL = List.of(RUSTFMT, CLANG_FORMAT, CMAKE_FORMAT, ZIG);
 
   private SystemsTools() {}
 }

@@ -28,16 +28,6 @@ public record JsonReport(
     implements CommandTool.Parser {
   public static final JsonReport ESLINT =
       new JsonReport("/messages", "", "/line", "/column", "/severity", "2|", "/ruleId", "");
-  public static final JsonReport RUFF =
-      new JsonReport(
-          "",
-          "/filename",
-          "/location/row",
-          "/location/column",
-          "/severity",
-          "error|fatal|",
-          "/code",
-          "");
   public static final JsonReport SHELLCHECK =
       new JsonReport("/comments", "/file", "/line", "/column", "/level", "error", "/code", "SC");
 
@@ -56,7 +46,7 @@ public record JsonReport(
     return report.at(findings).valueStream().map(entry -> finding(entry, file)).toList();
   }
 
-  private Diagnostic finding(JsonNode entry, Path file) {
+  Diagnostic finding(JsonNode entry, Path file) {
     boolean isError = entry.at(level).asString("").matches(errorLevels);
     return Diagnostic.of(
             file,

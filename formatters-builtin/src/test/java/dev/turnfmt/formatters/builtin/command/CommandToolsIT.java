@@ -85,7 +85,7 @@ class CommandToolsIT {
     project.write("taplo.toml", "exclude = ['vendor/**']\n");
     project.write("[pkg] {a}/taplo.toml", "exclude = ['other']\n");
     Map<String, String> files = new HashMap<>();
-    IntStream.range(0, 100).forEach(at -> files.put("vendor/" + at + ".toml", "a=1\n"));
+    IntStream.range(0, 100).forEach(at -> files.put("vendor/" + at + " .toml", "a=1\n"));
     files.putAll(
         Map.of("[id]/a.toml", "a=1\n", "[pkg] {a}/a.toml", "a=1\n", "tidy.toml", "a = 1\n"));
 

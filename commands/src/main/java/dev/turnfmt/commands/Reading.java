@@ -1,0 +1,72 @@
+package dev.turnfmt.commands;
+
+import dev.turnfmt.api.Command;
+import dev.turnfmt.api.CommandResult;
+import dev.turnfmt.api.Context;
+import dev.turnfmt.api.Outcome;
+import dev.turnfmt.api.Source;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+
+/**
+ * What a run means for a file. {@link CommandTool.Builder} explains each part.
+ *
+ * @param lacks for each remark that shows that the tool cannot work, what to tell the person
+ */
+public record Reading(
+    BiPredicate<Source, CommandResult> ignored,
+    Optional<String> unknownType,
+    Map<String, String> lacks,
+    Optional<String> noise,
+    boolean verbatim) {
+
+  /** Reads a run that prints the formatted content. */
+  Outcome of(CommandResult result, Source source) {
+    for (Map.Entry<String, String> lack : lacks.entrySet()) {
+      if (result.stderr().contains(lack.getKey())) {
+        return Outcome.unavailable(lack.getValue());
+      }
+    }
+    if (result.succeeded()) {
+      return ignored.test(source, result)
+          ? Outcome.ignored()
+          : Outcome.formatted(result.stdoutBytes());
+    }
+    return tookNoFile(result)
+        ? Outcome.notMatched()
+        : Outcome.failed(verbatim ? result : Output.complaint(result, source.path(), noise));
+  }
+
+  /** Says whether a run failed only because it had no file to work on. */
+  boolean tookNoFile(CommandResult result) {
+    return unknownType
+        .filter(remark -> result.stderr().contains(remark) || result.stdout().startsWith(remark))
+        .isPresent();
+  }
+
+  /** Reads a run in place. It has not failed for a file of which it says nothing but noise. */
+  Outcome of(Command command, Context.Rewrite rewrite) {
+    if (rewrite.result().exitedWith(Output.COMMAND_NOT_FOUND)) {
+      return Output.cannotStart(command, rewrite.result()).outcome();
+    }
+    Outcome outcome = rewrite.outcome();
+    return outcome.failure().isPresent() && hasOnlyNoise(rewrite)
+        ? outcome.content().map(Outcome::formatted).orElseGet(Outcome::unchanged)
+        : outcome;
+  }
+
+  private boolean hasOnlyNoise(Context.Rewrite rewrite) {
+    if (noise.isEmpty() || !rewrite.result().exitedWith(1)) {
+      return false;
+    }
+    String name = String.valueOf(rewrite.path().getFileName());
+    List<String> remarks =
+        (rewrite.result().stdout() + "\n" + rewrite.result().stderr())
+            .lines()
+            .filter(line -> line.contains(name))
+            .toList();
+    return !remarks.isEmpty() && remarks.stream().allMatch(line -> line.matches(noise.get()));
+  }
+}
