@@ -13,6 +13,7 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <conformance.skip>true</conformance.skip>
   </properties>
 
   <dependencies>
@@ -41,4 +42,19 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <skipITs>${conformance.skip}</skipITs>
+          <failIfNoTests>true</failIfNoTests>
+          <includes>
+            <include>**/*Conformance.java</include>
+          </includes>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

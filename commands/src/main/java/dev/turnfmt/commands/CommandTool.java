@@ -312,7 +312,7 @@ public record CommandTool(
     }
 
     private CommandTool build(List<Older> older) {
-      if (input == Input.ALL_PATHS && (shapesSingleRuns || unknownType.isPresent())) {
+      if (input == Input.ALL_PATHS && shapesSingleRuns) {
         throw new IllegalArgumentException(
             id + " is a batch, and has settings for a run on one file");
       }

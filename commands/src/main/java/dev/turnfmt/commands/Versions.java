@@ -38,14 +38,14 @@ public final class Versions {
         .isPresent();
   }
 
-  /** A build from source often calls itself 0.0.0. */
+  /** A build from source often calls itself 0.0.0 or 0.0.1. */
   private static Optional<String> find(String text) {
     return NUMBERS
         .matcher(text)
         .results()
         .map(MatchResult::group)
         .findFirst()
-        .filter(found -> !found.equals("0.0.0"));
+        .filter(found -> !found.matches("0\\.0\\.[01]"));
   }
 
   private static int[] numbers(String version) {

@@ -15,6 +15,7 @@ class VersionsTest {
     "1.9.0-stable (2026-01-01), 1.4.37, false",
     "go1.9.7, 1.13, true",
     "(devel), 1.0, false",
+    "v0.0.1+dev, 2.0, false",
     "v0.0.0-20240816-abcdef, 0.7, false"
   })
   void onlyTheNumbersCount(String version, String other, boolean isBefore) {

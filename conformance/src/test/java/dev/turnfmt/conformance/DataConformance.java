@@ -53,7 +53,8 @@ class DataConformance {
 
   @TestFactory
   Stream<DynamicTest> treefmt() {
-    return new Subject("treefmt", "treefmt", "treefmt --no-cache -- \"$@\"")
+    return new Subject(
+            "treefmt", "treefmt", "treefmt --no-cache --excludes=vendor/*,left.sh -- \"$@\"")
         .sample(".sh", "# %s\nif a;then\nb '%s'\nfi\n")
         .ignoring(
             "treefmt.toml",
@@ -62,6 +63,8 @@ class DataConformance {
                 + "command = 'shfmt'\n"
                 + "options = ['-w']\n"
                 + "includes = ['*.sh']\n")
+        .file("left.sh", "a;b\n")
+        .entry("{'args': ['--excludes=vendor/*,left.sh']}")
         .prepare((project, release) -> project.use("shfmt"))
         .tests();
   }

@@ -55,9 +55,6 @@ public final class Probes {
    * earlier flush may be that of a toolchain that the project has since left.
    */
   Optional<String> objectionAfterFailure(NamedTool tool, Path file, Context context) {
-    if (tool.tool().oldestVersion().isEmpty()) {
-      return Optional.empty();
-    }
     Copy copy = copy(tool, tool.availability(file, context));
     if (!asked.contains(copy)) {
       known.forget(identity(tool, copy));

@@ -66,23 +66,43 @@ abstract class Dispatcher implements Formatter {
   @Override
   public Optional<String> version(Path file, Context context) throws ToolException {
     // Only the program is asked: to ask a flake's treefmt, nix would have to build it.
-    CommandResult result =
-        context.run(Command.of(availability(file, context).detail(), "--version"));
-    String line = result.stdout().strip();
-    return result.succeeded() && !line.isEmpty()
-        ? Optional.of(line.replaceFirst("^treefmt v?", ""))
-        : Optional.empty();
+    Availability found = availability(file, context);
+    Command command = Command.of(found.detail(), "--version");
+    CommandResult result = context.run(found.root().map(command::withDirectory).orElse(command));
+    if (result.ending() == CommandResult.Ending.EXIT && !result.succeeded()) {
+      throw ToolException.missing(cannotStart(found.detail(), result));
+    }
+    return Optional.of(result.stdout().strip().replaceFirst("^treefmt v?", ""))
+        .filter(version -> !version.isEmpty());
+  }
+
+  @Override
+  public Optional<String> argumentProblem(List<String> arguments) {
+    return arguments.stream()
+        .filter(word -> !word.matches("(?s)--(formatters|excludes)=.+"))
+        .findFirst()
+        .map(word -> "\"" + word + "\" is not --formatters=NAMES or --excludes=GLOBS; remove it");
+  }
+
+  static String cannotStart(String program, CommandResult result) {
+    return program
+        + " cannot start the tool; install it for this project:\n"
+        + result.stderr().strip();
   }
 
   private Command launcherFor(Path file, Context context) throws ToolException {
     Availability found = availability(file, context);
     Path root = found.root().orElseThrow(() -> ToolException.unavailable(found.detail()));
-    return launcher(Path.of(found.detail()), root).withDirectory(root);
+    return launcher(Path.of(found.detail()), root)
+        .withArguments(context.arguments())
+        .withDirectory(root);
   }
 
-  /** Returns the nearest directory above a file that passes a test. */
-  static Optional<Path> nearest(Path file, Predicate<Path> isRoot) {
-    return Stream.iterate(file.getParent(), Objects::nonNull, Path::getParent)
+  /** Returns the nearest root that holds a file, looking from where the user wants it run. */
+  static Optional<Path> nearest(Path file, Context context, Predicate<Path> isRoot) {
+    Path start = context.directory(file).orElseGet(file::getParent);
+    return Stream.iterate(start, Objects::nonNull, Path::getParent)
+        .filter(file::startsWith)
         .filter(isRoot)
         .findFirst();
   }

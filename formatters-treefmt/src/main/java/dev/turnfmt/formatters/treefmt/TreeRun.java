@@ -39,6 +39,8 @@ final class TreeRun {
   /** The log takes a few lines for each file, and the engine keeps only the tail of a long one. */
   private static final int MAX_FILES = 1000;
 
+  private static final int COMMAND_NOT_FOUND = 127;
+
   private final Dispatcher dispatcher;
   private final Command command;
   private final Path root;
@@ -146,6 +148,10 @@ final class TreeRun {
   }
 
   private Optional<Outcome> failureToStart(CommandResult result) {
+    if (result.exitedWith(COMMAND_NOT_FOUND)) {
+      return Optional.of(
+          Outcome.missing(Dispatcher.cannotStart(command.arguments().get(0), result)));
+    }
     return result.succeeded() || result.ending() != CommandResult.Ending.EXIT
         ? Optional.empty()
         : dispatcher.failureToStart(log(result));

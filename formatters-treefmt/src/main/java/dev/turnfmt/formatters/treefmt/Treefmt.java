@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Runs the {@code treefmt} on the {@code PATH} with the config nearest to each file. */
@@ -30,9 +31,15 @@ public final class Treefmt extends Dispatcher {
     return ID;
   }
 
+  /** Version 1 was another program, with other flags. */
+  @Override
+  public Optional<String> oldestVersion() {
+    return Optional.of("2.0");
+  }
+
   @Override
   public Availability availability(Path file, Context context) {
-    return nearest(file, directory -> firstFile(directory, CONFIGS).isPresent())
+    return nearest(file, context, directory -> firstFile(directory, CONFIGS).isPresent())
         .map(root -> installed("treefmt", root, context))
         .orElseGet(() -> Availability.notConfigured("no treefmt.toml or .treefmt.toml"));
   }

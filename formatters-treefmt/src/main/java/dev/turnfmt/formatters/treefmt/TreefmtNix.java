@@ -37,7 +37,7 @@ public final class TreefmtNix extends Dispatcher {
 
   @Override
   public Availability availability(Path file, Context context) {
-    return nearest(file, directory -> module(directory).isPresent())
+    return nearest(file, context, directory -> module(directory).isPresent())
         .map(root -> installed("nix", root, context))
         .orElseGet(
             () -> Availability.notConfigured("no flake.nix beside treefmt.nix or nix/treefmt.nix"));

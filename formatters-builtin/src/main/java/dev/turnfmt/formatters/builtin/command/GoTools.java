@@ -1,7 +1,6 @@
 package dev.turnfmt.formatters.builtin.command;
 
 import static dev.turnfmt.api.Evidence.Role.LAYOUT;
-import static dev.turnfmt.formatters.builtin.command.ConfigFiles.folderOf;
 
 import dev.turnfmt.api.Command;
 import dev.turnfmt.api.Context;
@@ -19,7 +18,7 @@ import java.util.Optional;
 final class GoTools {
   /** On stdin it would accept a fragment, which it refuses in a file. */
   static final Tool GOFMT =
-      go("gofmt", Program.of("gofmt", "install Go").withVersion(GoTools::builtBy).since("1.13"))
+      go("gofmt", Program.of("gofmt", "install Go").withVersion(GoTools::goBeside).since("1.13"))
           .check("")
           .signs(Signs.of(LAYOUT, ".go").preCommitHook("gofmt", "go-fmt").file("go.mod", "go.work"))
           .formatter();
@@ -35,12 +34,12 @@ final class GoTools {
                   .line(".golangci.yaml", "- gofumpt"))
           .formatter();
 
-  /** It prints no version. */
+  /** It prints no version, but a run on no input shows that it starts. */
   static final Tool GOIMPORTS =
       go(
               "goimports",
               inModule("goimports", "golang.org/x/tools/cmd/goimports")
-                  .withVersion((program, context) -> Optional.empty()))
+                  .withVersion((program, context) -> Optional.of(program.command())))
           .stdin("-srcdir {path}")
           .removesCode()
           .formatter();
@@ -62,14 +61,10 @@ final class GoTools {
     return Program.of(name, "run `go install " + goPackage + "@latest`").workingFrom("go.mod");
   }
 
-  /** gofmt has no version of its own, but Go can read the release that built it. */
-  private static Optional<Command> builtBy(Installation gofmt, Context context) {
+  /** gofmt has no version of its own, but that of the Go beside it. */
+  private static Optional<Command> goBeside(Installation gofmt, Context context) {
     return context
-        .which("go")
-        .map(
-            go ->
-                Command.of(go.toString(), "version", "gofmt")
-                    .withDirectory(folderOf(gofmt.location()))
-                    .withVariable("GOTOOLCHAIN", "local"));
+        .which(gofmt.location().resolveSibling("go").toString())
+        .map(go -> Command.of(go.toString(), "version").withDirectory(gofmt.directory()));
   }
 }
