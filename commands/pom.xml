@@ -13,6 +13,10 @@
 
   <dependencies>
     <dependency>
+      <groupId>io.github.java-diff-utils</groupId>
+      <artifactId>java-diff-utils</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.turnfmt</groupId>
       <artifactId>turnfmt-api</artifactId>
       <version>${project.version}</version>

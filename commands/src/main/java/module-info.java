@@ -5,9 +5,11 @@ import org.jspecify.annotations.NullMarked;
  * engine uses it for users' commands, and the built-in plugin brings a copy of its own.
  */
 @NullMarked
-@SuppressWarnings("module") // Its users are compiled later.
+// Its users are compiled later, and the diff library has no module descriptor.
+@SuppressWarnings({"module", "requires-automatic"})
 module dev.turnfmt.commands {
   requires static org.jspecify;
+  requires io.github.javadiffutils;
   requires dev.turnfmt.api;
 
   exports dev.turnfmt.commands to

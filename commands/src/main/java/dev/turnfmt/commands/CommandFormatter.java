@@ -1,16 +1,23 @@
 package dev.turnfmt.commands;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
 import dev.turnfmt.api.Command;
+import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.api.Context;
 import dev.turnfmt.api.Formatter;
 import dev.turnfmt.api.Outcome;
 import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.commands.CommandTool.Input;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Runs a {@link CommandTool} as a formatter. */
 final class CommandFormatter extends Interpreter implements Formatter {
@@ -35,20 +42,41 @@ final class CommandFormatter extends Interpreter implements Formatter {
 
   @Override
   public List<Outcome> format(List<Source> sources, Context context) throws ToolException {
-    List<Source> untidy =
+    Map<Path, Source> byPath = sources.stream().collect(toMap(Source::path, source -> source));
+    Map<Source, Outcome> outcomes = new ConcurrentHashMap<>();
+    List<Source> rest =
         Surveyor.remaining(
             tool,
             sources,
             context,
-            (run, result, files) ->
-                run.tool().survey().orElseThrow().tidy(result, files, run.program().directory()));
-    Map<Source, Outcome> outcomes =
-        tool.input() == Input.ALL_PATHS
-            ? formatInPlace(untidy, context)
-            : formatEach(untidy, context);
-    return sources.stream()
-        .map(source -> outcomes.getOrDefault(source, Outcome.unchanged()))
-        .toList();
+            (run, result, files) -> {
+              Map<Path, Outcome> found = read(run, result, files, byPath);
+              found.forEach((file, outcome) -> outcomes.put(byPath.get(file), outcome));
+              return found.keySet();
+            });
+    outcomes.putAll(
+        tool.input() == Input.ALL_PATHS ? formatInPlace(rest, context) : formatEach(rest, context));
+    return sources.stream().map(source -> requireNonNull(outcomes.get(source))).toList();
+  }
+
+  /** Returns the outcomes that a survey has settled. */
+  private static Map<Path, Outcome> read(
+      Run run, CommandResult result, Set<Path> files, Map<Path, Source> sources) {
+    Survey survey = run.tool().survey().orElseThrow();
+    Map<Path, Outcome> outcomes = new HashMap<>();
+    Path directory = run.program().directory();
+    survey.tidy(result, files, directory).forEach(file -> outcomes.put(file, Outcome.unchanged()));
+    if (survey.exactDiffs() && survey.isComplete(result)) {
+      Diffs diffs = new Diffs(result.stdout(), directory);
+      for (Path file : files) {
+        if (!outcomes.containsKey(file)) {
+          diffs
+              .apply(file, requireNonNull(sources.get(file)).text())
+              .ifPresent(text -> outcomes.put(file, Outcome.formatted(text)));
+        }
+      }
+    }
+    return outcomes;
   }
 
   private Map<Source, Outcome> formatEach(List<Source> sources, Context context) {

@@ -27,6 +27,7 @@ import java.util.stream.Stream;
  * @param noise what the lines look like that name a file and mean nothing
  * @param pathPrefix what stands before each path, in the same argument
  * @param maxBytes how much content one run gets
+ * @param exactDiffs whether its output is the change to each file, as a unified diff
  */
 public record Survey(
     List<String> arguments,
@@ -34,9 +35,13 @@ public record Survey(
     Optional<String> tidyLine,
     Optional<String> noise,
     String pathPrefix,
-    int maxBytes) {
+    int maxBytes,
+    boolean exactDiffs) {
   /** Other names are quoted or escaped in some output, or taken as globs, so they run alone. */
   static final Pattern PLAIN_PATH = Pattern.compile("[\\w./@+~-]+");
+
+  /** The environment can force colour on a tool. */
+  private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]*m");
 
   /** Of a longer one, the start may be lost. */
   private static final int MAX_STDERR = 1 << 19;
@@ -49,33 +54,40 @@ public record Survey(
         Optional.empty(),
         Optional.empty(),
         "",
-        4 << 20);
+        4 << 20,
+        false);
   }
 
   /** Takes a file as tidy only if a line like this names it, and no other line does. */
   public Survey tidyIf(String linePattern) {
-    return new Survey(arguments, exitCodes, Optional.of(linePattern), noise, pathPrefix, maxBytes);
+    return new Survey(
+        arguments, exitCodes, Optional.of(linePattern), noise, pathPrefix, maxBytes, exactDiffs);
   }
 
   public Survey noise(String linePattern) {
     return new Survey(
-        arguments, exitCodes, tidyLine, Optional.of(linePattern), pathPrefix, maxBytes);
+        arguments, exitCodes, tidyLine, Optional.of(linePattern), pathPrefix, maxBytes, exactDiffs);
   }
 
   /** Passes each path as the value of a flag, such as {@code --path=}. */
   public Survey pathsAs(String flag) {
-    return new Survey(arguments, exitCodes, tidyLine, noise, flag, maxBytes);
+    return new Survey(arguments, exitCodes, tidyLine, noise, flag, maxBytes, exactDiffs);
+  }
+
+  /** Says that it prints each file's whole change, so that few files need a run of their own. */
+  public Survey withExactDiffs() {
+    return new Survey(arguments, exitCodes, tidyLine, noise, pathPrefix, maxBytes, true);
   }
 
   /** Gives a slow tool so little at a time that it keeps its deadline. */
   public Survey maxKilobytes(int kilobytes) {
-    return new Survey(arguments, exitCodes, tidyLine, noise, pathPrefix, kilobytes << 10);
+    return new Survey(
+        arguments, exitCodes, tidyLine, noise, pathPrefix, kilobytes << 10, exactDiffs);
   }
 
   /** Returns the files that a formatter's run has shown to be tidy; in doubt, none. */
   Set<Path> tidy(CommandResult result, Set<Path> files, Path directory) {
-    boolean complete = result.succeeded() || exitCodes.stream().anyMatch(result::exitedWith);
-    if (!complete || result.stderr().length() > MAX_STDERR) {
+    if (!isComplete(result)) {
       return Set.of();
     }
     Set<Path> suspects = suspects(result, files, directory);
@@ -89,6 +101,12 @@ public record Survey(
     return candidates.stream().filter(file -> !suspects.contains(file)).collect(toSet());
   }
 
+  /** Says whether a run got to its end, and all that it printed is here. */
+  boolean isComplete(CommandResult result) {
+    return (result.succeeded() || exitCodes.stream().anyMatch(result::exitedWith))
+        && result.stderr().length() <= MAX_STDERR;
+  }
+
   /** Returns the files that a run has remarked on. */
   Set<Path> suspects(CommandResult result, Set<Path> files, Path directory) {
     return named(
@@ -96,7 +114,8 @@ public record Survey(
   }
 
   private static Stream<String> lines(CommandResult result) {
-    return Stream.concat(result.stdout().lines(), result.stderr().lines());
+    return Stream.concat(result.stdout().lines(), result.stderr().lines())
+        .map(line -> COLOUR.matcher(line).replaceAll(""));
   }
 
   private static Set<Path> vouchedFor(Stream<String> lines, Set<Path> files, Path directory) {

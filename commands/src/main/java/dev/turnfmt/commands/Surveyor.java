@@ -133,6 +133,9 @@ final class Surveyor {
     // Given no path, most tools take the whole tree.
     for (int attempt = 0; attempt < MAX_ATTEMPTS && !files.isEmpty(); attempt++) {
       CommandResult result = context.run(command(part, directory, files));
+      if (result.ending() != CommandResult.Ending.EXIT) {
+        throw ToolException.failed(result);
+      }
       Set<Path> answered = reader.answered(run, result, files);
       // A run that failed may have given up early, so it is repeated without the files it names.
       if (!answered.isEmpty()

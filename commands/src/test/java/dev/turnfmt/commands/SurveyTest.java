@@ -27,7 +27,8 @@ class SurveyTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"a.py", "/my project/src/a.py", "--- a/src/a.py"})
+  @ValueSource(
+      strings = {"a.py", "\u001b[31ma.py\u001b[0m", "/my project/src/a.py", "--- a/src/a.py"})
   void aNameFromAnUnknownStartCountsForEveryFileOfThatName(String output) {
     assertThat(tidy(CHECK, 1, output)).containsOnly(B);
   }

@@ -78,7 +78,7 @@ final class PythonTools {
           .files(PYTHON.or(".ipynb .md"))
           .before("0.15", older -> older.files(PYTHON.or(".ipynb")))
           .unknownTypeIf("Markdown formatting is experimental")
-          .survey(Survey.of("format --check" + RUFF_MANNERS, 1))
+          .survey(Survey.of("format --diff" + RUFF_MANNERS, 1).withExactDiffs())
           .signs(
               Signs.of(LAYOUT, ".py .pyi")
                   .key("pyproject.toml", "tool.ruff.format")

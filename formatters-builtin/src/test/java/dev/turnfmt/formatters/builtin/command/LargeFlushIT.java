@@ -31,7 +31,7 @@ class LargeFlushIT {
     project.script(
         "ruff",
         RealTools.program("ruff")
-            + " \"$@\"; code=$?\n[ \"$2\" = --check ] && { :\n"
+            + " \"$@\"; code=$?\n[ \"$2\" = --diff ] && { :\n"
             + afterCheck
             + "\n}\nexit $code");
   }
@@ -50,6 +50,13 @@ class LargeFlushIT {
     assertThat(report.changed()).containsExactly("src/untidy.py");
     assertThat(report.failures()).flatMap(Report.Failure::files).containsExactly("src/broken.py");
     assertThat(runsOnStdin()).containsExactlyInAnyOrder("src/untidy.py", "src/broken.py");
+  }
+
+  @Test
+  void aDiffSparesEvenThoseTheirProcess() {
+    turns.play(files);
+    assertThat(project.read("src/untidy.py")).isEqualTo("a = 1\n");
+    assertThat(runsOnStdin()).isEmpty();
   }
 
   @Test
