@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -44,18 +45,19 @@ final class CommandFormatter extends Interpreter implements Formatter {
   public List<Outcome> format(List<Source> sources, Context context) throws ToolException {
     Map<Path, Source> byPath = sources.stream().collect(toMap(Source::path, source -> source));
     Map<Source, Outcome> outcomes = new ConcurrentHashMap<>();
+    Surveyor surveyor = new Surveyor(tool, context);
     List<Source> rest =
-        Surveyor.remaining(
-            tool,
+        surveyor.remaining(
             sources,
-            context,
             (run, result, files) -> {
               Map<Path, Outcome> found = read(run, result, files, byPath);
               found.forEach((file, outcome) -> outcomes.put(byPath.get(file), outcome));
               return found.keySet();
             });
     outcomes.putAll(
-        tool.input() == Input.ALL_PATHS ? formatInPlace(rest, context) : formatEach(rest, context));
+        tool.input() == Input.ALL_PATHS
+            ? formatInPlace(rest, context)
+            : formatEach(rest, surveyor, context));
     return sources.stream().map(source -> requireNonNull(outcomes.get(source))).toList();
   }
 
@@ -79,16 +81,22 @@ final class CommandFormatter extends Interpreter implements Formatter {
     return outcomes;
   }
 
-  private Map<Source, Outcome> formatEach(List<Source> sources, Context context) {
+  private Map<Source, Outcome> formatEach(
+      List<Source> sources, Surveyor surveyor, Context context) {
     Iterator<Outcome> formatted =
-        context.formatEach(sources, source -> formatOne(source, context)).iterator();
+        context.formatEach(sources, source -> formatOne(source, surveyor, context)).iterator();
     Map<Source, Outcome> outcomes = new HashMap<>();
     sources.forEach(source -> outcomes.put(source, formatted.next()));
     return outcomes;
   }
 
-  private Outcome formatOne(Source source, Context context) throws ToolException {
+  private Outcome formatOne(Source source, Surveyor surveyor, Context context)
+      throws ToolException {
     Run run = Run.of(tool, source.path(), context);
+    Optional<CommandResult> failure = surveyor.failureFor(source);
+    if (failure.isPresent()) {
+      return run.tool().reading().of(failure.get(), source);
+    }
     CommandTool.Usual usual =
         new CommandTool.Usual(source, given -> run.tool().reading().of(run.on(given), given));
     return run.tool().types().include(source)

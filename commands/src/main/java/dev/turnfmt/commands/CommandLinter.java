@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -33,16 +34,19 @@ final class CommandLinter extends Interpreter implements Linter {
       return lintTogether(sources, context);
     }
     Queue<Diagnostic> findings = new ConcurrentLinkedQueue<>();
-    List<Source> remaining =
-        Surveyor.remaining(
-            tool,
+    Surveyor surveyor = new Surveyor(tool, context);
+    List<Source> rest =
+        surveyor.remaining(
             sources,
-            context,
             (run, result, files) -> {
-              findings.addAll(read(parser, run, result, files));
-              return files;
+              try {
+                findings.addAll(read(parser, run, result, files));
+                return files;
+              } catch (ToolException toldFileByFile) {
+                return Set.of();
+              }
             });
-    findings.addAll(context.lintEach(remaining, source -> lintOne(source, context)));
+    findings.addAll(context.lintEach(rest, source -> lintOne(source, surveyor, context)));
     return List.copyOf(findings);
   }
 
@@ -59,11 +63,15 @@ final class CommandLinter extends Interpreter implements Linter {
     return findings;
   }
 
-  private List<Diagnostic> lintOne(Source source, Context context) throws ToolException {
+  private List<Diagnostic> lintOne(Source source, Surveyor surveyor, Context context)
+      throws ToolException {
     Run run = Run.of(tool, source.path(), context);
-    return run.tool().types().include(source)
-        ? read(parser.forContent(source), run, run.on(source), Set.of(source.path()))
-        : List.of();
+    if (!run.tool().types().include(source)) {
+      return List.of();
+    }
+    Optional<CommandResult> failure = surveyor.failureFor(source);
+    CommandResult result = failure.isPresent() ? failure.get() : run.on(source);
+    return read(parser.forContent(source), run, result, Set.of(source.path()));
   }
 
   /** The exit code of a linter that finds something is no failure. */
@@ -78,7 +86,11 @@ final class CommandLinter extends Interpreter implements Linter {
         !findings.isEmpty()
             && (tool.reading().verbatim() || result.exitedWith(run.tool().findingsExit()));
     if (!found && !result.succeeded() && !run.tool().reading().tookNoFile(result)) {
-      throw ToolException.failed(result);
+      throw run.tool()
+          .reading()
+          .lack(result)
+          .map(ToolException::unavailable)
+          .orElseGet(() -> ToolException.failed(result));
     }
     return findings;
   }

@@ -50,12 +50,19 @@ public final class Output {
    * nothing else is left, because some tools echo their input there.
    */
   static CommandResult complaint(CommandResult result, Path file, Optional<String> noise) {
-    Predicate<String> isNoise =
-        noise.map(Pattern::compile).map(Pattern::asMatchPredicate).orElse(line -> false);
-    String kept = result.stderr().lines().filter(isNoise.negate()).collect(joining("\n"));
+    String kept = withoutNoise(result.stderr(), noise);
     String text =
         kept.replace("<stdin>", file.toString()).replace("<standard input>", file.toString());
     byte[] stdout = text.isBlank() ? result.stdoutBytes() : new byte[0];
     return CommandResult.of(result.ending(), result.exitCode(), stdout, text);
+  }
+
+  static String withoutNoise(String text, Optional<String> noise) {
+    return text.lines().filter(matching(noise).negate()).collect(joining("\n"));
+  }
+
+  /** Returns a test for whole lines, which none passes if there is no pattern. */
+  static Predicate<String> matching(Optional<String> pattern) {
+    return pattern.map(Pattern::compile).map(Pattern::asMatchPredicate).orElse(line -> false);
   }
 }

@@ -24,10 +24,9 @@ public record Reading(
 
   /** Reads a run that prints the formatted content. */
   Outcome of(CommandResult result, Source source) {
-    for (Map.Entry<String, String> lack : lacks.entrySet()) {
-      if (result.stderr().contains(lack.getKey())) {
-        return Outcome.unavailable(lack.getValue());
-      }
+    Optional<String> lack = lack(result);
+    if (lack.isPresent()) {
+      return Outcome.unavailable(lack.get());
     }
     if (result.succeeded()) {
       return ignored.test(source, result)
@@ -37,6 +36,21 @@ public record Reading(
     return tookNoFile(result)
         ? Outcome.notMatched()
         : Outcome.failed(verbatim ? result : Output.complaint(result, source.path(), noise));
+  }
+
+  /** Returns what the person must mend, if a run shows that the tool cannot work. */
+  Optional<String> lack(CommandResult result) {
+    return lacks.keySet().stream().filter(result.stderr()::contains).findFirst().map(lacks::get);
+  }
+
+  /** Says whether two runs failed for one cause. */
+  boolean failAlike(CommandResult one, CommandResult other) {
+    String cause = cause(one);
+    return !one.succeeded() && !tookNoFile(one) && !cause.isBlank() && cause.equals(cause(other));
+  }
+
+  private String cause(CommandResult result) {
+    return lack(result).orElseGet(() -> Output.withoutNoise(result.stderr(), noise));
   }
 
   /** Says whether a run failed only because it had no file to work on. */

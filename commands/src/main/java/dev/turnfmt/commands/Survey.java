@@ -1,5 +1,6 @@
 package dev.turnfmt.commands;
 
+import static dev.turnfmt.commands.Output.matching;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
@@ -9,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -150,9 +150,5 @@ public record Survey(
 
   private static String lastName(String path) {
     return path.substring(path.lastIndexOf('/') + 1);
-  }
-
-  private static Predicate<String> matching(Optional<String> pattern) {
-    return pattern.map(Pattern::compile).map(Pattern::asMatchPredicate).orElse(line -> false);
   }
 }

@@ -35,7 +35,7 @@ final class Surveyor {
 
   /** Reads a run, and returns the files for which it has the answer. */
   interface Reader {
-    Set<Path> answered(Run run, CommandResult result, Set<Path> files) throws ToolException;
+    Set<Path> answered(Run run, CommandResult result, Set<Path> files);
   }
 
   /** What files must have in common to share a process. */
@@ -44,16 +44,27 @@ final class Surveyor {
 
   private record Group(Run run, Survey survey, Command command, List<Source> sources) {}
 
-  private Surveyor() {}
+  private final CommandTool tool;
+  private final Context context;
+  private final Map<Path, CommandResult> doomed = new ConcurrentHashMap<>();
 
-  /** Returns the sources that still need a run of their own. */
-  static List<Source> remaining(
-      CommandTool tool, List<Source> sources, Context context, Reader reader) {
+  Surveyor(CommandTool tool, Context context) {
+    this.tool = tool;
+    this.context = context;
+  }
+
+  /** Returns how any run for a source would fail, if the survey has shown that. */
+  Optional<CommandResult> failureFor(Source source) {
+    return Optional.ofNullable(doomed.get(source.path()));
+  }
+
+  /** Returns the sources for which the reader got no answer. */
+  List<Source> remaining(List<Source> sources, Reader reader) {
     if (sources.size() < MIN_FILES) {
       return sources;
     }
     Map<Source, Group> parts =
-        groups(tool, sources, context).stream()
+        groups(sources).stream()
             .filter(group -> group.sources().size() > 1)
             .flatMap(group -> parts(group).stream())
             .collect(toMap(part -> part.sources().get(0), part -> part));
@@ -62,13 +73,13 @@ final class Surveyor {
     context.formatEach(
         List.copyOf(parts.keySet()),
         first -> {
-          answered.addAll(survey(requireNonNull(parts.get(first)), context, reader));
+          answered.addAll(survey(requireNonNull(parts.get(first)), reader));
           return Outcome.unchanged();
         });
     return sources.stream().filter(source -> !answered.contains(source.path())).toList();
   }
 
-  private static List<Group> groups(CommandTool tool, List<Source> sources, Context context) {
+  private List<Group> groups(List<Source> sources) {
     Map<Shape, Group> groups = new LinkedHashMap<>();
     for (Source source : sources) {
       try {
@@ -117,12 +128,14 @@ final class Surveyor {
       }
       parts.get(parts.size() - 1).sources().add(source);
       contentBytes += source.buffer().remaining();
-      pathBytes += source.path().toString().length();
+      pathBytes +=
+          whole.survey().pathPrefix().length()
+              + whole.run().program().directory().relativize(source.path()).toString().length();
     }
     return parts;
   }
 
-  private static Set<Path> survey(Group part, Context context, Reader reader) throws ToolException {
+  private Set<Path> survey(Group part, Reader reader) throws ToolException {
     Set<Path> files =
         part.sources().stream()
             .filter(Surveyor::isOnDisk)
@@ -137,13 +150,28 @@ final class Surveyor {
         throw ToolException.failed(result);
       }
       Set<Path> answered = reader.answered(run, result, files);
-      // A run that failed may have given up early, so it is repeated without the files it names.
-      if (!answered.isEmpty()
-          || !files.removeAll(part.survey().suspects(result, files, directory))) {
+      if (!answered.isEmpty() || result.succeeded()) {
         return answered;
+      }
+      // It may have given up early, so it is repeated without the files that it names.
+      if (!files.removeAll(part.survey().suspects(result, files, directory))) {
+        blameTheSetUp(part, result);
+        break;
       }
     }
     return Set.of();
+  }
+
+  /** If one file alone fails just as many did, as with a broken config, the rest need no try. */
+  private void blameTheSetUp(Group part, CommandResult together) throws ToolException {
+    if (tool.input() == CommandTool.Input.ALL_PATHS) {
+      return;
+    }
+    CommandResult alone = part.run().on(part.sources().get(0));
+    Reading reading = part.run().tool().reading();
+    if (reading.failAlike(alone, together)) {
+      part.sources().forEach(source -> doomed.put(source.path(), alone));
+    }
   }
 
   private static Command command(Group part, Path directory, Set<Path> files) {

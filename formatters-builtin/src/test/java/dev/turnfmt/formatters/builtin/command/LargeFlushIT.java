@@ -13,6 +13,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LargeFlushIT {
   @RegisterExtension final Turns turns = new Turns("ruff");
@@ -74,6 +76,17 @@ class LargeFlushIT {
             + " 1/a  =  2/'], 'stdin': true, 'files': ['7.py']}}");
     turns.play(files);
     assertThat(project.read("src/7.py")).isEqualTo("a = 2\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ruff", "ruff-check"})
+  void aBrokenConfigIsNotTriedForEachFile(String tool) {
+    project.config("'chains': {'.py': ['" + tool + "']}");
+    project.write("ruff.toml", "line-length = 'long'\n");
+    Report report = turns.play(files);
+    assertThat(report.unchanged()).isEmpty();
+    assertThat(report.notices()).isNotEmpty();
+    assertThat(runsOnStdin()).hasSize(1);
   }
 
   @Test
