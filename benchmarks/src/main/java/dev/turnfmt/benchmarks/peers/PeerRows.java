@@ -23,6 +23,7 @@ public final class PeerRows {
         row("lint", ToolRaces::lint),
         row("biome", ToolRaces::biome),
         row("ruff", ToolRaces::ruff),
+        row("python-files", ToolRaces::pythonFiles),
         row("java", ToolRaces::java),
         row("four-languages", ToolRaces::fourLanguages),
         row("hook", PrettierRaces::hook),

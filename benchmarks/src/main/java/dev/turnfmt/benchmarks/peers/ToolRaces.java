@@ -3,7 +3,9 @@ package dev.turnfmt.benchmarks.peers;
 import static dev.turnfmt.benchmarks.peers.PrettierRaces.PRETTIER;
 
 import dev.turnfmt.benchmarks.Result;
+import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** A turn, against the commands of the tools in its chain. */
 final class ToolRaces {
@@ -38,6 +40,20 @@ final class ToolRaces {
     return race(arena, Map.of("a.py", Samples.python()), 41, ruffCommand(arena))
         .medians("Python turn / ruff format")
         .aimingAt(0.8);
+  }
+
+  static Result pythonFiles(Arena arena) throws Exception {
+    arena.project.use("ruff").config("'chains': {'.py': ['ruff']}");
+    Samples samples = Samples.python();
+    Map<String, Samples> files = new TreeMap<>();
+    for (int index = 0; index < arena.effort.pick(1000, 10); index++) {
+      files.put("src/file" + index + ".py", samples);
+    }
+    ServeSession session = arena.serve();
+    Action flush = () -> session.touchAndFlush(List.copyOf(files.keySet()));
+    return new Race(arena, files)
+        .run(5, flush, arena.command("ruff", "format", "--no-cache", "src"))
+        .medians(files.size() + " untidy Python files / one ruff format");
   }
 
   static Result java(Arena arena) throws Exception {
