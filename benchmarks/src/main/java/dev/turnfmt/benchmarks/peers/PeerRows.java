@@ -20,6 +20,7 @@ public final class PeerRows {
         row("treefmt", PrettierRaces::treefmt),
         row("lefthook", PrettierRaces::lefthook),
         row("many-files", PrettierRaces::manyFiles),
+        row("check", PrettierRaces::check),
         row("lint", ToolRaces::lint),
         row("biome", ToolRaces::biome),
         row("ruff", ToolRaces::ruff),

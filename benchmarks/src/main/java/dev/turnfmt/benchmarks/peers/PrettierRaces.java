@@ -106,6 +106,23 @@ final class PrettierRaces {
         .aimingAt(1);
   }
 
+  /** Both sides are whole processes, and must find the files tidy. */
+  static Result check(Arena arena) throws Exception {
+    configure(arena);
+    Samples samples = Samples.typeScript();
+    int files = arena.effort.pick(500, 10);
+    for (int index = 0; index < files; index++) {
+      arena.project.write("src/file" + index + ".ts", samples.next());
+    }
+    arena.command(PRETTIER, "--write", "src").run();
+    arena.command(PRETTIER, "--write", "src").run();
+    Action ours = arena.command(Distribution.command("format", "--check", "src"));
+    return new Race(arena, Map.of())
+        .run(3, ours, arena.command(PRETTIER, "--check", "src"))
+        .medians("format --check on " + files + " files / prettier --check")
+        .aimingAt(0.83);
+  }
+
   private static Result turnAgainst(Arena arena, String peer, String... command) throws Exception {
     Race race = oneFile(arena);
     Action turn = arena.turn(FILE);
