@@ -27,9 +27,15 @@ record BiomeOutput(String subcommand) implements CommandTool.Quirk {
   /** The filter lets printable ASCII and white space through. */
   private static final Pattern FRAGILE = Pattern.compile("[^ -~\\t\\r\\n\\p{Z}]");
 
+  /** The limit is 1 MiB unless a project sets another, and asking costs a run. */
+  private static final int SURELY_SMALL_BYTES = 64 << 10;
+
   @Override
   public Outcome format(Installation biome, Source source, Context context, CommandTool.Usual usual)
       throws ToolException {
+    if (isTooLarge(biome, source, context)) {
+      return Outcome.ignored();
+    }
     Outcome printed = usual.run();
     String before = source.text();
     String after = printed.content().map(bytes -> new String(bytes, UTF_8)).orElse(before);
@@ -39,7 +45,7 @@ record BiomeOutput(String subcommand) implements CommandTool.Quirk {
     if (skeleton(after).equals(skeleton(before))) {
       return Outcome.unchanged();
     }
-    Command write = biome.command(subcommand, "--write", "--colors=off");
+    Command write = command(biome, context, "--write");
     Context.Rewrite rewrite = context.runInPlace(write, List.of(source)).get(0);
     CommandResult run = rewrite.result();
     Optional<byte[]> content = rewrite.outcome().content();
@@ -62,6 +68,21 @@ record BiomeOutput(String subcommand) implements CommandTool.Quirk {
     return onlyFindings
         ? content.map(Outcome::formatted).orElse(Outcome.unchanged())
         : rewrite.outcome();
+  }
+
+  /** Biome leaves a file over its {@code maxSize} alone, and on stdin it fails or formats. */
+  private boolean isTooLarge(Installation biome, Source source, Context context)
+      throws ToolException {
+    if (source.buffer().remaining() < SURELY_SMALL_BYTES) {
+      return false;
+    }
+    Command check = command(biome, context, source.path().toString());
+    String remarks = context.run(check).stderr();
+    return remarks.contains("No files were processed") && remarks.contains("files.maxSize");
+  }
+
+  private Command command(Installation biome, Context context, String argument) {
+    return biome.command(subcommand, "--colors=off", argument).withArguments(context.arguments());
   }
 
   /**

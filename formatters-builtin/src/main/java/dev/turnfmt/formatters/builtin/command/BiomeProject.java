@@ -24,6 +24,9 @@ final class BiomeProject {
   private static final Pattern NESTED =
       Pattern.compile("\"root\"\\s*:\\s*false|\"extends\"\\s*:\\s*\"//\"");
 
+  private static final NativeProgram NATIVE =
+      new NativeProgram("@biomejs/biome", "@biomejs/cli-", "");
+
   private BiomeProject() {}
 
   /**
@@ -38,8 +41,9 @@ final class BiomeProject {
   }
 
   private static Installation direct(Installation launcher, Path file, Context context) {
-    Path binary = BiomeBinary.behind(launcher.location(), context);
-    return new Installation(binary, rootOf(file).orElse(launcher.directory()), launcher.isLocal());
+    boolean launcherChooses = context.environment("BIOME_BINARY").isPresent();
+    Installation biome = launcherChooses ? launcher : NATIVE.behind(launcher, context);
+    return rootOf(file).map(biome::in).orElse(biome);
   }
 
   private static Optional<Path> rootOf(Path file) {

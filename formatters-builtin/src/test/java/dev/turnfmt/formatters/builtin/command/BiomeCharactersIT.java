@@ -97,6 +97,32 @@ class BiomeCharactersIT {
   }
 
   @Test
+  void argumentsReachTheRunThatWrites() {
+    try (Turns turns = new Turns("biome")) {
+      Scratch project = turns.project.npm("biome-2.4", ".", "@biomejs/biome");
+      project.config(
+          "'chains': {'.ts': ['biome']},"
+              + " 'formatters': {'biome': {'args': ['--semicolons=as-needed']}}");
+
+      assertThat(turns.format("a.ts", MESSY)).isEqualTo("export const a = \"\u2714\"\n");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"biome-1", "@biomejs/biome"})
+  void findingsBelongToTheirFilesWhateverTheNames(String version) {
+    try (Turns turns = new Turns("biome-lint")) {
+      Scratch project = turns.project.npm(version, ".", "@biomejs/biome");
+      String[] names = {"a,b:c%20.ts", "e\u0301 \u2714.ts", "plain.ts"};
+      List.of(names).forEach(name -> project.write(name, "debugger;\n"));
+
+      assertThat(turns.check(names).diagnostics())
+          .map(finding -> finding.path())
+          .containsExactlyInAnyOrder(names);
+    }
+  }
+
+  @Test
   void aFixForAMereWarningIsApplied() {
     try (Turns turns = new Turns("biome-check")) {
       turns.project.npm("biome-2.4", ".", "@biomejs/biome").write("biome.json", "{}");

@@ -1,0 +1,109 @@
+package dev.turnfmt.formatters.builtin.command;
+
+import static dev.turnfmt.api.Evidence.Role.LINTER;
+
+import dev.turnfmt.api.Command;
+import dev.turnfmt.api.Context;
+import dev.turnfmt.api.Tool;
+import dev.turnfmt.api.ToolException;
+import dev.turnfmt.commands.CommandTool;
+import dev.turnfmt.commands.FileTypes;
+import dev.turnfmt.commands.Installation;
+import dev.turnfmt.commands.Program;
+import dev.turnfmt.commands.Survey;
+import dev.turnfmt.formatters.builtin.evidence.Signs;
+import dev.turnfmt.formatters.builtin.lookup.NpmPrograms;
+import dev.turnfmt.formatters.builtin.report.JsonReport;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The formatter and the linter of the Oxc project. Both run inside Node. */
+final class OxcTools {
+  private static final String LINTED = WebTools.SCRIPTS + " .vue .svelte .astro";
+
+  /** A survey's list has bare names, and a syntax error names its file in one of two ways. */
+  static final Tool OXFMT =
+      CommandTool.of("oxfmt", withIgnoreFiles(program("oxfmt").since("0.28")))
+          .stdin("--stdin-filepath={path}")
+          .survey(
+              Survey.of("--list-different --no-error-on-unmatched-pattern", 1, 2)
+                  .noise("(?!.*(\\[|Failed to format)).* .*"))
+          .refusing("--stdin-filepath --init --migrate --lsp --no-error-on-unmatched-pattern -h -V")
+          .unknownTypeIf("Unsupported file type")
+          .unavailableIf(
+              "Failed to load configuration",
+              "oxfmt cannot load its config; run `oxfmt --check` to see why")
+          .unavailableIf(
+              "Failed to parse configuration",
+              "oxfmt's config has errors; run `oxfmt --check` to see them")
+          .signs(
+              Signs.ofWebLayout("")
+                  .file(".oxfmtrc.*", "oxfmt.config.*")
+                  .preCommitHook("oxfmt")
+                  .orWeakly()
+                  .npmDependency("oxfmt"))
+          .before("0.48", older -> older.quirk(Exclusions.unless(OxcTools::oxfmtExcludes)))
+          .formatter();
+
+  /** It cannot read stdin. Its other formats leave out the findings of a file with long lines. */
+  static final Tool OXLINT =
+      CommandTool.of("oxlint", program("oxlint").since("1.17"))
+          .files(FileTypes.of(LINTED))
+          .check("--format=json")
+          .survey(Survey.of("--format=json"))
+          .refusing(
+              "--fix-suggestions --fix-dangerously --format -f --silent --init --print-config"
+                  + " --rules --debug --lsp -h -V")
+          .unknownTypeIf("No files found to lint")
+          .signs(
+              Signs.of(LINTER, LINTED)
+                  .file(".oxlintrc.*", "oxlint.config.*")
+                  .preCommitHook("oxlint")
+                  .npmDependency("oxlint"))
+          .linter(
+              new JsonReport(
+                  "/diagnostics",
+                  "/filename",
+                  "/labels/0/span/line",
+                  "/labels/0/span/column",
+                  "/severity",
+                  "error",
+                  "/code",
+                  ""));
+
+  private OxcTools() {}
+
+  private static Program program(String name) {
+    return NpmPrograms.program(name, name)
+        .workingFrom(
+            "." + name + "rc.json",
+            "." + name + "rc.jsonc",
+            name + ".config.ts",
+            name + ".config.mts");
+  }
+
+  /** By itself, oxfmt reads only the ignore file of the folder that it runs in. */
+  private static Program withIgnoreFiles(Program oxfmt) {
+    return oxfmt.withFinder(
+        (file, context) ->
+            oxfmt.finder().find(file, context).map(it -> withIgnoreFiles(it, file, context)));
+  }
+
+  private static Installation withIgnoreFiles(Installation oxfmt, Path file, Context context) {
+    Path top = context.workTree(file).orElse(context.projectRoot());
+    Stream<String> flags =
+        ConfigFiles.above(file, ".prettierignore")
+            .filter(list -> list.startsWith(top))
+            .map(list -> "--ignore-path=" + list);
+    List<String> launch = Stream.concat(oxfmt.launch().stream(), flags).toList();
+    return new Installation(oxfmt.location(), oxfmt.directory(), oxfmt.isLocal(), launch);
+  }
+
+  private static boolean oxfmtExcludes(Installation oxfmt, Path file, Context context)
+      throws ToolException {
+    Command list =
+        oxfmt.command("--list-different", file.toString()).withArguments(context.arguments());
+    return context.run(list).stderr().contains("Expected at least one target file");
+  }
+}
