@@ -13,9 +13,12 @@ final class WebTools {
       List.of(
           BiomeTools.BIOME,
           OxcTools.OXFMT,
+          DprintTools.DPRINT,
+          DenoTools.DENO_FMT,
           BiomeTools.BIOME_CHECK,
           BiomeTools.BIOME_LINT,
-          OxcTools.OXLINT);
+          OxcTools.OXLINT,
+          DenoTools.DENO_LINT);
 
   private WebTools() {}
 }
