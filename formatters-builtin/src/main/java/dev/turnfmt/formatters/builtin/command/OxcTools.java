@@ -22,13 +22,10 @@ import java.util.stream.Stream;
 final class OxcTools {
   private static final String LINTED = WebTools.SCRIPTS + " .vue .svelte .astro";
 
-  /** A survey's list has bare names, and a syntax error names its file in one of two ways. */
   static final Tool OXFMT =
       CommandTool.of("oxfmt", withIgnoreFiles(program("oxfmt").since("0.28")))
           .stdin("--stdin-filepath={path}")
-          .survey(
-              Survey.of("--list-different --no-error-on-unmatched-pattern", 1, 2)
-                  .noise("(?!.*(\\[|Failed to format)).* .*"))
+          .survey(Survey.of("--list-different --no-error-on-unmatched-pattern", 1))
           .refusing("--stdin-filepath --init --migrate --lsp --no-error-on-unmatched-pattern -h -V")
           .unknownTypeIf("Unsupported file type")
           .unavailableIf(
@@ -46,12 +43,11 @@ final class OxcTools {
           .before("0.48", older -> older.quirk(Exclusions.unless(OxcTools::oxfmtExcludes)))
           .formatter();
 
-  /** It cannot read stdin. Its other formats leave out the findings of a file with long lines. */
+  /** It cannot read stdin, and with rules that need types each run reads the whole project. */
   static final Tool OXLINT =
       CommandTool.of("oxlint", program("oxlint").since("1.17"))
           .files(FileTypes.of(LINTED))
-          .check("--format=json")
-          .survey(Survey.of("--format=json"))
+          .batch(List.of("--format=json"))
           .refusing(
               "--fix-suggestions --fix-dangerously --format -f --silent --init --print-config"
                   + " --rules --debug --lsp -h -V")
