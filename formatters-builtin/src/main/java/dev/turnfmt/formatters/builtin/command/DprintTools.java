@@ -48,8 +48,12 @@ final class DprintTools {
           "ruff", ".py .pyi");
 
   /** How each version words a download that {@link #offline} has stopped. */
-  private static final String STOPPED_DOWNLOAD =
-      "(Malformed|Invalid) proxy|Unknown certificate store";
+  private static final List<String> STOPPED_DOWNLOAD =
+      List.of("Malformed proxy", "Invalid proxy offline:", "certificate store \"offline\"");
+
+  private static final String NOT_FETCHED =
+      "a plugin or config that it needs is not in its cache, and turnfmt downloads nothing; run"
+          + " `dprint check` once in the folder of its config";
 
   private static final Program PROGRAM =
       new NativeProgram("dprint", "@dprint/", "-glibc")
@@ -66,7 +70,7 @@ final class DprintTools {
    * {@code --} ends. Older versions take each path as a glob, and slow down sharply with many.
    */
   static final Tool DPRINT =
-      CommandTool.of("dprint", PROGRAM)
+      needingFetchedPlugins(CommandTool.of("dprint", PROGRAM))
           .stdin("fmt --stdin {path}")
           .needsSecondPass()
           .survey(SURVEY)
@@ -84,6 +88,11 @@ final class DprintTools {
           .formatter();
 
   private DprintTools() {}
+
+  private static CommandTool.Builder needingFetchedPlugins(CommandTool.Builder dprint) {
+    STOPPED_DOWNLOAD.forEach(remark -> dprint.unavailableIf(remark, NOT_FETCHED));
+    return dprint;
+  }
 
   /**
    * It has no flag against downloads, but cannot make a connection with a proxy or a store of
@@ -108,17 +117,10 @@ final class DprintTools {
       throw ToolException.failed(result);
     }
     if (!result.succeeded()) {
-      throw ToolException.unavailable(problem(result.stderr().strip(), dprint.directory()));
+      boolean stopped = STOPPED_DOWNLOAD.stream().anyMatch(result.stderr()::contains);
+      throw ToolException.unavailable(stopped ? NOT_FETCHED : result.stderr().strip());
     }
     return result.stdout().lines().noneMatch(file.toString()::equals);
-  }
-
-  private static String problem(String complaint, Path directory) {
-    return Pattern.compile(STOPPED_DOWNLOAD).matcher(complaint).find()
-        ? "a plugin or config that it needs is not in its cache, and turnfmt downloads nothing; run"
-            + " `dprint check` once in "
-            + directory
-        : complaint;
   }
 
   /** Keeps it from taking a type that none of its plugins knows from a rival. */
