@@ -37,7 +37,7 @@ class WebSetupConformance {
     private final HttpServer server;
 
     Server(byte[] content) throws IOException {
-      server = HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
+      server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
       server.createContext(
           "/",
           exchange -> {
