@@ -13,7 +13,7 @@ import dev.turnfmt.commands.Program;
 import dev.turnfmt.commands.Survey;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
 import dev.turnfmt.formatters.builtin.lookup.NpmPrograms;
-import dev.turnfmt.formatters.builtin.report.JsonReport;
+import dev.turnfmt.formatters.builtin.report.OxlintReport;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -57,16 +57,7 @@ final class OxcTools {
                   .file(".oxlintrc.*", "oxlint.config.*")
                   .preCommitHook("oxlint")
                   .npmDependency("oxlint"))
-          .linter(
-              new JsonReport(
-                  "/diagnostics",
-                  "/filename",
-                  "/labels/0/span/line",
-                  "/labels/0/span/column",
-                  "/severity",
-                  "error",
-                  "/code",
-                  ""));
+          .linter(new OxlintReport());
 
   private OxcTools() {}
 
