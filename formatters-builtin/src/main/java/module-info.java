@@ -4,11 +4,13 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 @SuppressWarnings("requires-automatic") // Two libraries have no module descriptor.
 module dev.turnfmt.formatters.builtin {
+  requires static jdk.compiler;
   requires static org.jspecify;
   requires com.google.googlejavaformat;
   requires dev.turnfmt.api;
   requires dev.turnfmt.commands;
   requires ec4j.core;
+  requires java.xml;
   requires tools.jackson.databind;
   requires tools.jackson.dataformat.toml;
   requires tools.jackson.dataformat.yaml;

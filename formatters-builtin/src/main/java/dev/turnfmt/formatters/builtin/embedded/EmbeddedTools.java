@@ -9,6 +9,12 @@ public final class EmbeddedTools {
 
   /** Returns them in the order in which they win among equal evidence. */
   public static List<Tool> tools() {
-    return List.of(new GoogleJavaFormat(), new EditorConfig(), new JavaImports());
+    return List.of(
+        new PalantirJavaFormat(),
+        new SpringJavaFormat(),
+        new GoogleJavaFormat(),
+        new Ktfmt(),
+        new EditorConfig(),
+        new JavaImports());
   }
 }

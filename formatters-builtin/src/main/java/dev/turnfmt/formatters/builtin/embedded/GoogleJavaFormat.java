@@ -1,55 +1,62 @@
 package dev.turnfmt.formatters.builtin.embedded;
 
-import com.google.googlejavaformat.java.Main;
-import dev.turnfmt.api.Context;
 import dev.turnfmt.api.Evidence;
 import dev.turnfmt.api.Folder;
-import dev.turnfmt.api.Options;
-import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
+import dev.turnfmt.formatters.builtin.embedded.pins.Builds;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
-import dev.turnfmt.formatters.builtin.lookup.Resources;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** google-java-format in this JVM. It neither removes nor sorts imports. */
-public final class GoogleJavaFormat extends JavaFormatTool {
-  private static final Signs OTHER_SIGNS =
+final class GoogleJavaFormat extends JavaFormatTool {
+  private static final Signs HOOKS =
       Signs.of(Evidence.Role.LAYOUT, ".java")
-          .preCommitHook("google-java-format", "pretty-format-java")
-          .line("pom.xml", "<artifactId>fmt-maven-plugin<");
-  private static final int WARM_UP_ROUNDS = 5;
-
-  @Override
-  public String id() {
-    return "google-java-format";
-  }
+          .preCommitHook("google-java-format", "pretty-format-java");
+  private static final Pattern ECLIPSE_STEP =
+      Pattern.compile("(?s)spotless.*(<|\\b)eclipse\\s*[(/>]");
 
   @Override
   public List<Evidence> evidence(Folder folder) {
-    List<Evidence> inBuild = JavaBuild.evidence(folder);
-    return inBuild.isEmpty() ? OTHER_SIGNS.apply(folder) : inBuild;
-  }
-
-  @Override
-  public void warmUp(List<Path> samples, Context context) throws ToolException {
-    if (Javac.availabilityFor(Main.class.getModule()).isAvailable()) {
-      Source sample = Source.of(Path.of("Sample.java"), Resources.text(getClass(), "sample.txt"));
-      for (int round = 0; round < WARM_UP_ROUNDS; round++) {
-        library(context).run(sample, flags(context.options()));
+    Optional<BuildEvidence> inBuild = BuildEvidence.of(product, folder);
+    if (inBuild.isPresent()) {
+      Evidence found = inBuild.get().evidence();
+      try {
+        findPinned(inBuild.get().site());
+        return List.of(found);
+      } catch (ToolException e) {
+        return List.of(
+            found,
+            BuildEvidence.remark(inBuild.get().pin().file().getFileName() + ": " + standIn(e)));
       }
     }
+    for (String file : Builds.FILES) {
+      if (folder.read(file).filter(ECLIPSE_STEP.asPredicate()).isPresent()) {
+        return List.of(
+            BuildEvidence.remark(
+                file
+                    + " has Spotless run eclipse, which is not built in; declare a command for"
+                    + " .java files"));
+      }
+    }
+    // With this flag, pretty-format-java runs Palantir's formatter instead.
+    boolean isPalantirs = folder.read(".pre-commit-config.yaml").orElse("").contains("--palantir");
+    return isPalantirs ? List.of() : HOOKS.apply(folder);
   }
 
   @Override
-  List<String> ownFlags(Options options) throws ToolException {
+  List<String> flags(Settings settings) throws ToolException {
     List<String> flags =
         new ArrayList<>(List.of("--skip-removing-unused-imports", "--skip-sorting-imports"));
-    if (!options.flag("reflowLongStrings", true)) {
+    if (isAosp(settings)) {
+      flags.add("--aosp");
+    }
+    if (!settings.flag("reflowLongStrings", true)) {
       flags.add("--skip-reflowing-long-strings");
     }
-    if (!options.flag("formatJavadoc", true)) {
+    if (!settings.flag("formatJavadoc", true)) {
       flags.add("--skip-javadoc-formatting");
     }
     return flags;

@@ -1,60 +1,140 @@
 package dev.turnfmt.formatters.builtin.embedded;
 
-import dev.turnfmt.api.Availability;
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.googlejavaformat.java.Main;
+import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.api.Context;
-import dev.turnfmt.api.Formatter;
-import dev.turnfmt.api.Options;
-import dev.turnfmt.api.Outcome;
 import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
+import dev.turnfmt.commands.Versions;
+import dev.turnfmt.formatters.builtin.embedded.jars.Library;
+import dev.turnfmt.formatters.builtin.embedded.pins.Product;
+import java.io.ByteArrayInputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** One use of google-java-format's command line, with the options that all uses share. */
-abstract class JavaFormatTool implements Formatter {
+/**
+ * One use of google-java-format's command line. The embedded version stands in, with a notice, for
+ * a build's version that cannot be had.
+ */
+abstract class JavaFormatTool extends PinnedFormatter {
+  private static final String OLDEST = "1.10";
+  private static final Pattern LINKAGE_ERROR =
+      Pattern.compile("java\\.lang\\.(NoSuch\\w+|NoClassDefFound|IllegalAccess)Error.*");
+
+  JavaFormatTool() {
+    super(Product.GOOGLE, OLDEST);
+  }
+
   /** Returns the flags that select this use. */
-  abstract List<String> ownFlags(Options options) throws ToolException;
+  abstract List<String> flags(Settings settings) throws ToolException;
 
+  static boolean isAosp(Settings settings) throws ToolException {
+    Optional<String> style = settings.choice("style", List.of("google", "aosp"));
+    return settings.flag("aosp", style.equals(Optional.of("aosp")));
+  }
+
+  static Setup embedded() {
+    return new Setup(
+        requireNonNullElse(Main.class.getPackage().getImplementationVersion(), ""), List.of());
+  }
+
+  /** Build plugins bring a Guava of their own, so the embedded one serves every version. */
   @Override
-  public final Availability availability(Path file, Context context) {
+  final Setup find(String version, Site site) throws ToolException {
+    if (version.equals(embedded().version())) {
+      return embedded();
+    }
+    List<Path> jars =
+        new ArrayList<>(
+            Setup.cached(product, version, List.of("com.google.guava:guava"), site).jars());
+    jars.add(jarOf("com.google.common.collect.ImmutableList"));
+    jars.add(jarOf("com.google.common.util.concurrent.internal.InternalFutures"));
+    return new Setup(version, List.copyOf(jars));
+  }
+
+  private static Path jarOf(String name) throws ToolException {
     try {
-      return Javac.availabilityFor(library(context).main().getModule());
+      Class<?> type = Class.forName(name, false, Main.class.getClassLoader());
+      return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
+    } catch (ClassNotFoundException | URISyntaxException e) {
+      throw ToolException.missing("turnfmt's own Guava was not found (" + e + "); reinstall it");
+    }
+  }
+
+  /** Returns the build's version, or the embedded one if the build does not use the tool. */
+  final Setup findPinned(Site site) throws ToolException {
+    String version = site.pinnedVersion().orElse(embedded().version());
+    if (Versions.isBefore(version, OLDEST)) {
+      throw ToolException.missing(
+          "%s %s is older than %s; upgrade it in the build".formatted(product, version, OLDEST));
+    }
+    return find(version, site);
+  }
+
+  @Override
+  final Setup findPinned(Site site, Context context) {
+    try {
+      return findPinned(site);
     } catch (ToolException e) {
-      return Availability.missing(e.outcome().problem());
+      context.notice(standIn(e));
+      return embedded();
     }
   }
 
   @Override
-  public final Optional<String> version(Path file, Context context) throws ToolException {
-    return Optional.of(context.options().text("version", JavaFormatLibrary.embeddedVersion()));
+  final Library start(Setup setup, Context context) throws ToolException {
+    if (setup.isEmbedded() || !context.options().text("version", "").isEmpty()) {
+      return super.start(setup, context);
+    }
+    Optional<ToolException> unfit = fault(setup, context);
+    unfit.ifPresent(cause -> context.notice(standIn(cause)));
+    return super.start(unfit.isPresent() ? embedded() : setup, context);
+  }
+
+  static String standIn(ToolException cause) {
+    return "the embedded google-java-format %s stands in, and its results may differ from the build's: %s"
+        .formatted(embedded().version(), cause.outcome().problem());
+  }
+
+  /** The tool needs no build, so it also takes the files of which the build says nothing. */
+  @Override
+  final boolean isLeftOut(Path file, Site site) {
+    return site.pin().filter(pin -> pin.scope().excludes(file)).isPresent();
   }
 
   @Override
-  public final List<Outcome> format(List<Source> sources, Context context) throws ToolException {
-    List<String> flags = flags(context.options());
-    JavaFormatLibrary library = library(context);
-    return context.formatEach(sources, source -> library.run(source, flags));
-  }
-
-  static JavaFormatLibrary library(Context context) throws ToolException {
-    return JavaFormatLibrary.of(context.options().text("version", ""), context::environment);
-  }
-
-  final List<String> flags(Options options) throws ToolException {
-    String style = options.text("style", "google").toLowerCase(Locale.ROOT);
-    if (!style.equals("google") && !style.equals("aosp")) {
-      throw ToolException.unavailable(
-          "the option \"style\" must be \"google\" or \"aosp\", not \""
-              + style
-              + "\"; correct it in the config");
+  final String format(Library library, Source source, Settings settings)
+      throws ReflectiveOperationException, ToolException {
+    List<String> arguments = new ArrayList<>(flags(settings));
+    arguments.addAll(List.of("--assume-filename=" + source.path().getFileName(), "-"));
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    Object command =
+        library.create(
+            Main.class.getName(),
+            new PrintWriter(out),
+            new PrintWriter(err),
+            new ByteArrayInputStream(source.bytes()));
+    int status =
+        (Integer) Library.call(command, "format", (Object) arguments.toArray(String[]::new));
+    if (status == 0) {
+      return out.toString();
     }
-    List<String> flags = new ArrayList<>(ownFlags(options));
-    if (options.flag("aosp", style.equals("aosp"))) {
-      flags.add("--aosp");
+    // The command catches these, and prints them as it does a fault of the source.
+    Matcher linkage = LINKAGE_ERROR.matcher(err.toString());
+    if (linkage.find()) {
+      throw new LinkageError(linkage.group());
     }
-    return flags;
+    throw ToolException.failed(
+        CommandResult.exited(status, "", err + Javac.remarkOnNewerSyntax(source.text())));
   }
 }

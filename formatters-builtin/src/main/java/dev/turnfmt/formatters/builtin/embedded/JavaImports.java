@@ -1,10 +1,14 @@
 package dev.turnfmt.formatters.builtin.embedded;
 
-import dev.turnfmt.api.Options;
+import dev.turnfmt.api.Evidence;
+import dev.turnfmt.api.Folder;
+import dev.turnfmt.api.Source;
+import dev.turnfmt.api.ToolException;
+import java.util.ArrayList;
 import java.util.List;
 
 /** google-java-format's removal and sorting of imports. It leaves the rest of a file alone. */
-public final class JavaImports extends JavaFormatTool {
+final class JavaImports extends JavaFormatTool {
   @Override
   public String id() {
     return "java-imports";
@@ -16,7 +20,29 @@ public final class JavaImports extends JavaFormatTool {
   }
 
   @Override
-  List<String> ownFlags(Options options) {
-    return List.of("--fix-imports-only");
+  public List<Evidence> evidence(Folder folder) {
+    return List.of();
+  }
+
+  @Override
+  List<String> flags(Settings settings) throws ToolException {
+    List<String> flags = new ArrayList<>(List.of("--fix-imports-only"));
+    // In any style, Spotless keeps to Google's order unless it is told to reorder.
+    boolean ordersByStyle =
+        settings.isOption("style")
+            || settings.isOption("aosp")
+            || settings.flag("reorderImports", true);
+    if (isAosp(settings) && ordersByStyle) {
+      flags.add("--aosp");
+    }
+    if (!settings.flag("sortImports", true)) {
+      flags.add("--skip-sorting-imports");
+    }
+    return flags;
+  }
+
+  @Override
+  String finish(Source source, String formatted, Site site) throws ToolException {
+    return site.restoreFenced(source.text(), formatted);
   }
 }

@@ -1,13 +1,14 @@
 package dev.turnfmt.formatters.builtin.embedded;
 
 import dev.turnfmt.api.Availability;
+import dev.turnfmt.api.Source;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The running JDK's compiler, whose internals google-java-format parses with. */
+/** The running JDK's compiler, whose internals some formatters parse with. */
 final class Javac {
   private static final List<String> PACKAGES =
       List.of("api", "code", "file", "parser", "tree", "util");
@@ -32,11 +33,12 @@ final class Javac {
   private Javac() {}
 
   /** Says whether a module can use the compiler's internals, and if not, how to allow it. */
-  static Availability availabilityFor(Module user) {
+  static Availability availabilityFor(String tool, Module user) {
     Optional<Module> compiler = ModuleLayer.boot().findModule("jdk.compiler");
     if (compiler.isEmpty()) {
       return Availability.missing(
-          "google-java-format needs the module jdk.compiler, which this Java runtime lacks; set"
+          tool
+              + " needs the module jdk.compiler, which this Java runtime lacks; set"
               + " JAVA_HOME to a full JDK");
     }
     String target = user.isNamed() ? user.getName() : "ALL-UNNAMED";
@@ -49,8 +51,7 @@ final class Javac {
     return flags.isEmpty()
         ? Availability.available()
         : Availability.missing(
-            "google-java-format needs javac's internals; start the JVM with "
-                + String.join(" ", flags));
+            tool + " needs javac's internals; start the JVM with " + String.join(" ", flags));
   }
 
   /** Returns a line for a parse error that the JDK's age may have caused, or the empty string. */
@@ -62,12 +63,24 @@ final class Javac {
         .max(Comparator.naturalOrder())
         .map(
             needed ->
-                "google-java-format parses with the running JDK "
+                "The formatter parses with the running JDK "
                     + running
                     + ", and this file seems to use syntax of Java "
                     + needed
                     + ". If so, the code may be right: turnfmt needs to run on a newer JDK"
                     + " (JAVA_HOME).\n")
         .orElse("");
+  }
+
+  /**
+   * Returns the syntax errors of a source, each as {@code file:line:column: message}. There are
+   * none where this JDK cannot judge.
+   */
+  static String syntaxErrors(Source source) {
+    String text = source.text().replaceFirst("^\uFEFF", "");
+    return ModuleLayer.boot().findModule("jdk.compiler").isPresent()
+            && remarkOnNewerSyntax(text).isEmpty()
+        ? JavaParser.errors(String.valueOf(source.path().getFileName()), text)
+        : "";
   }
 }

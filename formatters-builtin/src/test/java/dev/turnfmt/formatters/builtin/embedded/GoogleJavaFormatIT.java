@@ -61,7 +61,7 @@ class GoogleJavaFormatIT {
 
   @Test
   void namesTheFlagsThatAJvmLacks() {
-    Availability availability = Javac.availabilityFor(java.sql.Date.class.getModule());
+    Availability availability = Javac.availabilityFor("a", java.sql.Date.class.getModule());
     assertThat(availability.state()).isEqualTo(Availability.State.MISSING);
     assertThat(availability.detail())
         .contains("--add-exports=jdk.compiler/com.sun.tools.javac.parser=java.sql");

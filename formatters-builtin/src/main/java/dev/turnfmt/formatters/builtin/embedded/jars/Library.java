@@ -1,0 +1,106 @@
+package dev.turnfmt.formatters.builtin.embedded.jars;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.turnfmt.api.ToolException;
+import java.io.UncheckedIOException;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Executable;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The classes of one version of a tool, which are known by name alone. */
+public record Library(ClassLoader loader) {
+  private static final Map<List<?>, Library> LOADED = new ConcurrentHashMap<>();
+
+  /** Work that uses a library. */
+  public interface Work<T> {
+    T run() throws ReflectiveOperationException, ToolException;
+  }
+
+  /** Returns the library of some jars. It sees the JDK, and nothing of turnfmt. */
+  public static Library of(List<Path> jars) {
+    List<Long> times = jars.stream().map(jar -> jar.toFile().lastModified()).toList();
+    return LOADED.computeIfAbsent(
+        List.of(jars, times),
+        unused ->
+            new Library(
+                new URLClassLoader(
+                    jars.stream().map(Library::url).toArray(URL[]::new),
+                    ClassLoader.getPlatformClassLoader())));
+  }
+
+  private static URL url(Path jar) {
+    try {
+      return jar.toUri().toURL();
+    } catch (MalformedURLException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Does work with this as the context class loader, in which libraries look for services. */
+  public <T> T use(Work<T> work) throws ReflectiveOperationException, ToolException {
+    Thread thread = Thread.currentThread();
+    ClassLoader before = thread.getContextClassLoader();
+    thread.setContextClassLoader(loader);
+    try {
+      return work.run();
+    } finally {
+      thread.setContextClassLoader(before);
+    }
+  }
+
+  public Class<?> type(String name) throws ClassNotFoundException {
+    return Class.forName(name, true, loader);
+  }
+
+  /** Returns a public static field, such as an enum's constant. */
+  public Object constant(String type, String name) throws ReflectiveOperationException {
+    return type(type).getField(name).get(null);
+  }
+
+  public Object create(String type, Object... arguments) throws ReflectiveOperationException {
+    return Stream.of(type(type).getConstructors())
+        .filter(constructor -> accepts(constructor, arguments))
+        .findFirst()
+        .orElseThrow(() -> new NoSuchMethodException("new " + type))
+        .newInstance(arguments);
+  }
+
+  /** Calls a method that has a result. If the target is a class, the method is a static one. */
+  public static Object call(Object target, String name, Object... arguments)
+      throws ReflectiveOperationException {
+    Class<?> type = target instanceof Class<?> given ? given : target.getClass();
+    Method method =
+        Stream.concat(Stream.of(type.getMethods()), Stream.of(type.getDeclaredMethods()))
+            .filter(each -> each.getName().equals(name) && accepts(each, arguments))
+            .findFirst()
+            .orElseThrow(() -> new NoSuchMethodException(type.getName() + "." + name));
+    method.trySetAccessible();
+    return requireNonNull(method.invoke(target, arguments), name + " gave no result");
+  }
+
+  /** Returns what the library itself threw, if it threw. */
+  public static Throwable thrown(Throwable caught) {
+    return caught instanceof InvocationTargetException
+        ? requireNonNullElse(caught.getCause(), caught)
+        : caught;
+  }
+
+  private static boolean accepts(Executable code, Object[] arguments) {
+    MethodType boxed = MethodType.methodType(void.class, code.getParameterTypes()).wrap();
+    return boxed.parameterCount() == arguments.length
+        && IntStream.range(0, arguments.length)
+            .allMatch(at -> boxed.parameterType(at).isInstance(arguments[at]));
+  }
+}

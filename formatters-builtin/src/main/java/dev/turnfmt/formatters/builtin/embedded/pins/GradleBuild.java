@@ -1,0 +1,205 @@
+package dev.turnfmt.formatters.builtin.embedded.pins;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.turnfmt.formatters.builtin.embedded.jars.Artifact;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * What a Gradle build says of formatters. Such a build is a program, and none of it is run: the
+ * usual spellings are read as text, and shared logic is taken to apply to every project.
+ */
+final class GradleBuild {
+  private static final List<String> SETTINGS =
+      List.of(
+          "style",
+          "reflowLongStrings",
+          "reorderImports",
+          "formatJavadoc",
+          "maxWidth",
+          "blockIndent",
+          "continuationIndent",
+          "removeUnusedImports",
+          "manageTrailingCommas",
+          "trailingCommaManagementStrategy");
+
+  /** A build that names no files formats its source sets. */
+  private static final List<String> OUTSIDE_SOURCE_SETS =
+      List.of("**/src/*/resources", "build", "*.gradle.kts", "buildSrc");
+
+  private static final List<String> EVERYTHING = List.of("**");
+
+  private final GradleFiles files;
+  private final GradleValues values;
+
+  GradleBuild(GradleFiles files) {
+    this.files = files;
+    values = new GradleValues(files);
+  }
+
+  List<Pin> pins(Product product) {
+    List<Pin> pins = new ArrayList<>();
+    if (!product.spotlessStep.isEmpty()) {
+      files
+          .scripts()
+          .forEach(
+              (file, script) ->
+                  script
+                      .find("(?<!fun )\\b" + product.spotlessStep + "(?=\\s*\\()")
+                      .forEach(step -> pins.add(spotlessStep(product, file, script, step))));
+    }
+    Optional<Plugin> own =
+        switch (product) {
+          case PALANTIR -> Optional.of(Plugin.PALANTIR_GRADLE);
+          case SPRING -> Optional.of(Plugin.SPRING_GRADLE);
+          case KTFMT -> Optional.of(Plugin.KTFMT_GRADLE);
+          case GOOGLE -> Optional.empty();
+        };
+    own.flatMap(plugin -> ownPlugin(product, plugin)).ifPresent(pins::add);
+    return pins;
+  }
+
+  private Pin spotlessStep(Product product, Path file, Script script, MatchResult step) {
+    Script call = script.chain(step.start(), step.end());
+    Script block = script.blockAround(step.start());
+    Map<String, String> settings = settings(call);
+    call.arguments(product.spotlessStep).stream()
+        .flatMap(List::stream)
+        .forEach(version -> settings.put("version", values.of(version)));
+    script
+        .restOfBlock(step.start())
+        .find("\\b\\w++")
+        .forEach(name -> OtherSteps.noteLater(name.group(), settings));
+    block
+        .arguments("toggleOffOn")
+        .map(texts -> texts.stream().map(values::of).toList())
+        .ifPresent(
+            texts ->
+                OtherSteps.noteToggle(
+                    texts.stream().findFirst(), texts.stream().skip(1).findFirst(), settings));
+    Plugin plugin = Plugin.SPOTLESS_GRADLE;
+    return new Pin(product, plugin, version(plugin), file, scope(file, block), settings);
+  }
+
+  private Scope scope(Path file, Script block) {
+    List<Path> bases =
+        files.folders().stream()
+            .filter(
+                it -> it.equals(file.getParent()) || (it.equals(files.project()) && reaches(file)))
+            .toList();
+    List<String> targets = block.arguments("target").orElse(List.of());
+    List<String> includes = patterns(targets.stream());
+    List<String> excludes =
+        new ArrayList<>(
+            patterns(block.allArguments("targetExclude|exclude").flatMap(List::stream)));
+    if (includes.size() < targets.size()) {
+      includes = patterns(block.allArguments("include").flatMap(List::stream));
+    } else if (targets.isEmpty() && block.code().contains("kotlinGradle")) {
+      includes = List.of("*.gradle.kts");
+    } else if (targets.isEmpty()) {
+      excludes.addAll(reaches(file) ? OUTSIDE_SOURCE_SETS : EVERYTHING);
+    }
+    return new Scope(bases, includes, excludes);
+  }
+
+  /** Says whether a script may configure this project. That of a project above it has to say so. */
+  private boolean reaches(Path file) {
+    boolean isOuter =
+        String.valueOf(file.getFileName()).startsWith("build.gradle")
+            && files.folders().indexOf(file.getParent()) > 0;
+    return !isOuter
+        || requireNonNull(files.scripts().get(file))
+            .find("\\b(subprojects|allprojects|childProjects)\\b|\\bconfigure\\s*\\(")
+            .findAny()
+            .isPresent();
+  }
+
+  private List<String> patterns(Stream<String> expressions) {
+    return expressions
+        .map(
+            it ->
+                it.replaceFirst(
+                    "\\$(buildDir\\b|\\{(layout\\.buildDirectory|buildDir).*?})", "build"))
+        .flatMap(it -> values.known(it).stream())
+        .toList();
+  }
+
+  private Optional<Pin> ownPlugin(Product product, Plugin plugin) {
+    Map<String, String> settings = new HashMap<>();
+    for (Script script : files.scripts().values()) {
+      script
+          .find("\\b(?:ktfmt|KtfmtExtension)(?:>|>\\(\\))?(?=\\s*\\{|\\.\\w+Style)")
+          .filter(any -> product == Product.KTFMT)
+          .map(block -> settings(script.chain(block.start(), block.end())))
+          .forEach(found -> found.forEach(settings::putIfAbsent));
+    }
+    List<String> excludes = new ArrayList<>(OUTSIDE_SOURCE_SETS);
+    if (product == Product.KTFMT) {
+      excludes.remove("*.gradle.kts");
+    }
+    return files.scripts().entrySet().stream()
+        .filter(script -> applies(script.getValue(), plugin))
+        .map(Map.Entry::getKey)
+        .min(Comparator.comparing(file -> !reaches(file)))
+        .map(
+            file -> {
+              Scope scope =
+                  new Scope(
+                      List.of(files.project()), List.of(), reaches(file) ? excludes : EVERYTHING);
+              return new Pin(product, plugin, version(plugin), file, scope, settings);
+            });
+  }
+
+  private boolean applies(Script script, Plugin plugin) {
+    List<String> names =
+        new ArrayList<>(List.of("['\"]" + plugin.gradleCoordinates() + "(?:['\"]|:[\\d$'\"])"));
+    values.catalogEntries(plugin).forEach(it -> names.add(Pattern.quote(it.getKey()) + "\\b"));
+    Pattern mention = Pattern.compile(String.join("|", names));
+    return script
+        .text()
+        .lines()
+        .filter(line -> !line.matches(".*apply\\W+false.*"))
+        .anyMatch(line -> mention.matcher(line).find());
+  }
+
+  private Map<String, String> settings(Script call) {
+    Map<String, String> settings = new HashMap<>();
+    for (String name : SETTINGS) {
+      call.arguments("(?i:(?:set)?" + name + ")")
+          .map(arguments -> arguments.isEmpty() ? "true" : arguments.get(0))
+          .map(it -> name.endsWith("Strategy") ? it.replaceFirst(".*\\.", "") : values.of(it))
+          .ifPresent(value -> settings.put(name, value));
+    }
+    call.find("\\b(?!set)(?:(\\w+)Style|(aosp))\\s*\\(")
+        .forEach(it -> settings.put("style", it.group(1) == null ? it.group(2) : it.group(1)));
+    call.find("\\bskipJavadocFormatting\\b").forEach(any -> settings.put("formatJavadoc", "false"));
+    return settings;
+  }
+
+  /** Returns a plugin's version from its declaration, a class path or the catalog. */
+  private String version(Plugin plugin) {
+    Pattern declaration =
+        Pattern.compile(
+            "['\"]%1$s['\"]\\)?\\s*\\.?version\\s*\\(?('[^']*'|\"[^\"]*\"|[\\w.]+(?:\\([^()]*\\))?)"
+                    .formatted(plugin.gradleCoordinates())
+                + "|['\"]%1$s:(?=[\\d$])((?:\\$\\{[^}]*}|[^'\"])++)"
+                    .formatted(plugin.gradleCoordinates()));
+    return Stream.concat(
+            files.scripts().values().stream()
+                .flatMap(script -> declaration.matcher(script.text()).results())
+                .map(it -> values.of(it.group(1) == null ? '"' + it.group(2) + '"' : it.group(1))),
+            values.catalogEntries(plugin).stream().map(Map.Entry::getValue))
+        .filter(version -> !version.isEmpty())
+        .min(Comparator.comparing(version -> !Artifact.isVersion(version)))
+        .orElse("");
+  }
+}

@@ -1,0 +1,60 @@
+package dev.turnfmt.formatters.builtin.embedded.pins;
+
+import dev.turnfmt.formatters.builtin.embedded.jars.Artifact;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A formatter that builds fetch. No coordinates but these are ever taken for one. */
+public enum Product {
+  GOOGLE(
+      "google-java-format",
+      "googleJavaFormat",
+      "java.GoogleJavaFormatStep",
+      "com.google.googlejavaformat:google-java-format"),
+  PALANTIR(
+      "palantir-java-format",
+      "palantirJavaFormat",
+      "java.PalantirJavaFormatStep",
+      "com.palantir.javaformat:palantir-java-format"),
+  SPRING(
+      "spring-javaformat",
+      "",
+      "",
+      // Its Gradle plugin brings the first form, and its Maven plugin the second.
+      "io.spring.javaformat:spring-javaformat-formatter-shaded",
+      "io.spring.javaformat:spring-javaformat-formatter"
+          + " io.spring.javaformat:spring-javaformat-formatter-eclipse-runtime"),
+  KTFMT("ktfmt", "ktfmt", "kotlin.KtfmtStep", "com.facebook:ktfmt");
+
+  private final String title;
+  final String spotlessStep;
+  final String spotlessClass;
+  private final String forms;
+
+  Product(String title, String spotlessStep, String spotlessClass, String... forms) {
+    this.title = title;
+    this.spotlessStep = spotlessStep;
+    this.spotlessClass = spotlessClass;
+    this.forms = String.join(",", forms);
+  }
+
+  /** Returns each set of artifacts as which a version is published, with the main one first. */
+  public List<List<Artifact>> forms(String version) {
+    return Stream.of(forms.split(","))
+        .map(form -> Stream.of(form.split(" ")).map(it -> Artifact.of(it, version)).toList())
+        .toList();
+  }
+
+  public List<String> suffixes() {
+    return this == KTFMT ? List.of(".kt", ".kts") : List.of(".java");
+  }
+
+  public String module() {
+    return forms("").get(0).get(0).module();
+  }
+
+  @Override
+  public String toString() {
+    return title;
+  }
+}

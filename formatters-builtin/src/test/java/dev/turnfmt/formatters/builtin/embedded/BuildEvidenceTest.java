@@ -1,0 +1,64 @@
+package dev.turnfmt.formatters.builtin.embedded;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.turnfmt.api.Folder;
+import dev.turnfmt.api.Tool;
+import dev.turnfmt.testing.Scratch;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Set;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BuildEvidenceTest {
+  @RegisterExtension final Scratch project = new Scratch();
+
+  private record OnDisk(Path path, String name, String text) implements Folder {
+    @Override
+    public Set<String> fileNames() {
+      return Set.of(name);
+    }
+
+    @Override
+    public Optional<String> read(String fileName) {
+      return Optional.of(text).filter(unused -> fileName.equals(name));
+    }
+
+    @Override
+    public Optional<String> environment(String variable) {
+      return Optional.empty();
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          pom.xml      | <project><java><palantirJavaFormat/></java></project> | palantir-java-format
+          pom.xml      | <project><plugin><artifactId>fmt-maven-plugin</artifactId></plugin></project> | google-java-format
+          pom.xml      | <project><plugin><artifactId>spring-javaformat-maven-plugin</artifactId></plugin></project> | spring-javaformat
+          build.gradle | palantirJavaFormat(); removeUnusedImports('google-java-format') | palantir-java-format
+          build.gradle | apply plugin: 'com.palantir.java-format'       | palantir-java-format
+          build.gradle | googleJavaFormat(); ktfmt()                    | google-java-format ktfmt
+          build.gradle | spotless { java { eclipse() } }                | ``
+          .springjavaformatconfig | java-baseline=8                     | spring-javaformat
+          .pre-commit-config.yaml | repos: [{hooks: [{id: pretty-format-java}]}] | google-java-format
+          .pre-commit-config.yaml | repos: [{hooks: [{id: pretty-format-java, args: [--palantir]}]}] | ``
+          """)
+  void aBuildSpeaksForItsOwnTools(String name, String text, String expected) {
+    project.write(name, text);
+    Folder folder = new OnDisk(project.root, name, text);
+    assertThat(
+            EmbeddedTools.tools().stream()
+                .filter(
+                    tool -> tool.evidence(folder).stream().anyMatch(it -> !it.fileKeys().isEmpty()))
+                .map(Tool::id)
+                .collect(joining(" ")))
+        .isEqualTo(expected);
+  }
+}
