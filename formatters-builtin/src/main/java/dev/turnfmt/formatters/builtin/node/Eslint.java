@@ -8,7 +8,6 @@ import dev.turnfmt.api.Linter;
 import dev.turnfmt.api.Source;
 import dev.turnfmt.formatters.builtin.evidence.Manifests;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
-import dev.turnfmt.formatters.builtin.report.JsonReport;
 import java.util.List;
 
 /** {@code eslint}. A syntax error is a finding like any other. */
@@ -39,7 +38,6 @@ public final class Eslint extends EslintTool implements Linter {
 
   @Override
   public List<Diagnostic> lint(List<Source> sources, Context context) {
-    return context.lintEach(
-        sources, source -> JsonReport.ESLINT.findings(result(source, context), source.path()));
+    return findings(sources, context);
   }
 }

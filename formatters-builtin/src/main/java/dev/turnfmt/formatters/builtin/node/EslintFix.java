@@ -26,7 +26,8 @@ public final class EslintFix extends EslintTool implements Formatter {
 
   @Override
   public List<Outcome> format(List<Source> sources, Context context) {
-    return context.formatEach(sources, source -> outcome(result(source, context)));
+    Batch batch = new Batch(this, context);
+    return context.formatEach(sources, source -> outcome(result(source, batch, context)));
   }
 
   private static Outcome outcome(JsonNode result) {

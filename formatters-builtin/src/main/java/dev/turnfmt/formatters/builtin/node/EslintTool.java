@@ -1,59 +1,64 @@
 package dev.turnfmt.formatters.builtin.node;
 
-import dev.turnfmt.api.Command;
 import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.api.Context;
 import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.commands.Installation;
 import dev.turnfmt.formatters.builtin.evidence.Manifests;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import tools.jackson.databind.JsonNode;
 
 /** The project's own ESLint with a flat config. Linting and fixing share one worker. */
-abstract class EslintTool extends NodeTool {
+abstract class EslintTool extends NodeChecker {
+  private static final List<String> MARKERS =
+      Words.of(
+          """
+          eslint.config.js eslint.config.mjs eslint.config.cjs eslint.config.ts eslint.config.mts
+          eslint.config.cts eslint-suppressions.json
+          """);
+
+  private static final Flags FLAGS =
+      Flags.of(
+          """
+          --quiet --no-config-lookup --no-ignore --no-inline-config --no-warn-ignored
+          --report-unused-disable-directives
+          """,
+          """
+          --rule --flag --global --parser-options --ignore-pattern --ext --fix-type
+          --report-unused-disable-directives-severity
+          """,
+          "--config --suppressions-location",
+          Map.of("-c", "--config"));
+
   private final boolean fixes;
 
   EslintTool(boolean fixes) {
-    super("eslint", "eslint.mjs");
+    super(new Description("eslint", "eslint.mjs", "8.57", MARKERS, FLAGS));
     this.fixes = fixes;
   }
 
-  /** Returns ESLint's result for a source, which is missing if the config does not cover it. */
-  final JsonNode result(Source source, Context context) throws ToolException {
-    Installation installation = installation(source.path(), context);
-    Optional<Command> worker = worker(installation, context);
-    return worker.isPresent()
-        ? ask(worker.get(), source, context)
-        : byCommand(installation, source, context);
+  /** typescript-eslint and others keep the folder of the config that they were loaded for. */
+  @Override
+  final boolean sharesWorker() {
+    return false;
+  }
+
+  /** Packages without a config of their own share the worker of the one above them. */
+  @Override
+  final Installation inOwnPackage(Installation found, Path file, Context context) {
+    return found.workingFrom(MARKERS, file, context);
   }
 
   @Override
-  final boolean rehearse(Command worker, Source sample, Context context) throws ToolException {
-    return !ask(worker, sample, context).isMissingNode();
-  }
-
-  private JsonNode ask(Command worker, Source source, Context context) throws ToolException {
-    List<String> reply =
-        context.ask(
-            worker, List.of(source.path().toString(), source.text(), fixes ? "fix" : "lint"));
-    if (!reply.get(0).equals("results")) {
-      throw ToolException.unavailable(reply.get(1));
-    }
-    return Manifests.json(reply.get(1)).path(0);
-  }
-
-  private JsonNode byCommand(Installation installation, Source source, Context context)
-      throws ToolException {
+  final JsonNode resultByCommand(Source source, Context context) throws ToolException {
+    Path file = source.path();
     CommandResult result =
         context.run(
-            installation
-                .command(
-                    "--format=json",
-                    "--no-warn-ignored",
-                    "--stdin",
-                    "--stdin-filename=" + source.path())
+            command(file, context, "--format=json", "--no-warn-ignored", "--stdin")
+                .withArguments(List.of("--stdin-filename=" + file))
                 .withArguments(fixes ? List.of("--fix-dry-run") : List.of())
                 .withInput(source));
     JsonNode results = Manifests.json(result.stdout());

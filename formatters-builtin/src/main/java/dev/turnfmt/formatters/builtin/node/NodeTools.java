@@ -9,6 +9,7 @@ public final class NodeTools {
 
   /** Returns them in the order in which they win among equal evidence. */
   public static List<Tool> tools() {
-    return List.of(new Prettier(), new Markdownlint(), new Eslint(), new EslintFix());
+    return List.of(
+        new Prettier(), new Markdownlint(), new Eslint(), new EslintFix(), new Stylelint());
   }
 }

@@ -7,9 +7,9 @@ import dev.turnfmt.api.Folder;
 import dev.turnfmt.api.Outcome;
 import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
-import dev.turnfmt.commands.Installation;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
 import java.util.List;
+import java.util.Map;
 
 /** The project's own prettier, version 2 or 3. */
 public final class Prettier extends NodeFormatter {
@@ -21,14 +21,45 @@ public final class Prettier extends NodeFormatter {
           .orWeakly()
           .npmDependency("prettier");
 
+  private static final List<String> MARKERS =
+      Words.of(
+          """
+          .prettierignore .gitignore .prettierrc .prettierrc.json .prettierrc.json5 .prettierrc.yaml
+          .prettierrc.yml .prettierrc.toml .prettierrc.js .prettierrc.cjs .prettierrc.mjs .prettierrc.ts
+          .prettierrc.cts .prettierrc.mts prettier.config.js prettier.config.cjs prettier.config.mjs
+          prettier.config.ts prettier.config.cts prettier.config.mts
+          """);
+
+  private static final Flags FLAGS =
+      Flags.of(
+          """
+          --no-config --no-editorconfig --with-node-modules --ignore-unknown --no-semi --single-quote
+          --jsx-single-quote --use-tabs --no-bracket-spacing --bracket-same-line
+          --single-attribute-per-line --vue-indent-script-and-style --experimental-ternaries
+          --require-pragma --insert-pragma --check-ignore-pragma
+          """,
+          """
+          --plugin --config-precedence --parser --print-width --tab-width --trailing-comma
+          --arrow-parens --quote-props --object-wrap --prose-wrap --end-of-line
+          --html-whitespace-sensitivity --embedded-language-formatting
+          --experimental-operator-position
+          """,
+          "--config --ignore-path",
+          Map.of("-u", "--ignore-unknown"));
+
   /** Creates the formatter. */
   public Prettier() {
-    super("prettier", "prettier.mjs");
+    super(new Description("prettier", "prettier.mjs", "2.0", MARKERS, FLAGS));
   }
 
   @Override
   public String id() {
     return "prettier";
+  }
+
+  @Override
+  public boolean needsSecondPass() {
+    return true;
   }
 
   @Override
@@ -42,11 +73,11 @@ public final class Prettier extends NodeFormatter {
   }
 
   @Override
-  Outcome formatByCommand(Source source, Installation installation, Context context)
-      throws ToolException {
+  Outcome formatByCommand(Source source, Context context) throws ToolException {
     CommandResult result =
         context.run(
-            installation.command("--stdin-filepath", source.path().toString()).withInput(source));
+            command(source.path(), context, "--stdin-filepath", source.path().toString())
+                .withInput(source));
     if (result.stderr().contains("No parser could be inferred")) {
       return Outcome.notMatched();
     }

@@ -1,10 +1,15 @@
 package dev.turnfmt.formatters.builtin.node;
 
+import dev.turnfmt.api.Command;
+import dev.turnfmt.api.Context;
 import dev.turnfmt.api.Source;
+import dev.turnfmt.api.ToolException;
 import dev.turnfmt.formatters.builtin.lookup.FileNames;
 import dev.turnfmt.formatters.builtin.lookup.Resources;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Realistic text for warming a worker: it loads the parser of its kind and exercises the JIT. */
 final class Samples {
@@ -24,6 +29,24 @@ final class Samples {
           default -> "";
         };
     return text.isEmpty() ? Optional.empty() : Optional.of(Source.of(path, text));
+  }
+
+  /**
+   * Returns a file in git that has the suffix of a made-up path, at or below its folder. The one in
+   * the middle of the list is likely to lie where most of them do.
+   */
+  static Optional<Path> trackedLike(Path madeUp, Context context) {
+    Path folder = madeUp.resolveSibling("");
+    Command list = Command.of("git", "ls-files", "-z", "--", "*." + FileNames.extension(madeUp));
+    try {
+      String listed = context.run(list.withDirectory(folder)).stdout();
+      List<String> names = Pattern.compile("\0").splitAsStream(listed).toList();
+      return listed.isEmpty()
+          ? Optional.empty()
+          : Optional.of(folder.resolve(names.get(names.size() / 2)));
+    } catch (ToolException noGit) {
+      return Optional.empty();
+    }
   }
 
   private static String script() {

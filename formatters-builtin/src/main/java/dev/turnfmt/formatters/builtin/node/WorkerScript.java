@@ -1,11 +1,8 @@
 package dev.turnfmt.formatters.builtin.node;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.turnfmt.api.Command;
 import dev.turnfmt.formatters.builtin.lookup.Resources;
-import java.nio.file.Path;
-import java.util.Base64;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
@@ -22,23 +19,33 @@ final class WorkerScript {
 
   private WorkerScript() {}
 
-  /** Returns the command for a worker around the package in a folder. */
-  static Command command(Path node, String module, Path packageFolder) {
+  /** Returns the command for a worker around a package. */
+  static Command command(String module, NpmPackage npm) {
     // Not --input-type=module: worker threads that a plugin starts would inherit it, and fail.
-    return Command.of(
-            node.toString(), "-e", "import(process.env.TURNFMT_WORKER)", packageFolder.toString())
-        .withVariable("TURNFMT_WORKER", URLS.computeIfAbsent(module, WorkerScript::link));
+    return Command.of(npm.node())
+        .withArguments(List.of("-e", "import(process.env.TURNFMT_WORKER)", npm.folder().toString()))
+        .withVariable("TURNFMT_WORKER", url(module));
   }
 
+  static String url(String module) {
+    return URLS.computeIfAbsent(module, WorkerScript::link);
+  }
+
+  /** Base 64 would add a third at each level of imports, and Linux limits a variable to 128 KiB. */
   private static String link(String module) {
     String source =
         SIBLING_IMPORT
                 .matcher(Resources.text(WorkerScript.class, module))
                 .replaceAll(sibling -> Matcher.quoteReplacement(link(sibling.group(1))))
             + "//# sourceURL=turnfmt:"
-            + module
-            + "\n";
-    return "data:text/javascript;base64,"
-        + Base64.getEncoder().encodeToString(source.getBytes(UTF_8));
+            + module;
+    return "data:text/javascript,"
+        + source
+            .replace("%", "%25")
+            .replace("\n", "%0A")
+            .replace("\"", "%22")
+            .replace("#", "%23")
+            .replace("?", "%3F")
+            .replace("\\", "%5C");
   }
 }

@@ -2,7 +2,10 @@
 
 const MARK = "\0turnfmt";
 
-/** Ends the time that a worker is given to start. */
+/** Begins a time in which the worker has the long deadline of a start. */
+export const STARTING = Buffer.from(`\n${MARK} starting\n`);
+
+/** Ends such a time, as a reply does. */
 export const STARTED = Buffer.from(`\n${MARK} started\n`);
 
 /**

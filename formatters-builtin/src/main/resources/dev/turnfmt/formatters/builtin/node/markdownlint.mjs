@@ -4,7 +4,10 @@
 import fs from "node:fs";
 import { relative, resolve, sep } from "node:path";
 import { callbackify } from "node:util";
-import { importPackage, serve } from "./runtime.mjs";
+import { list, upward } from "./disk.mjs";
+import { badConfig, Host } from "./runtime.mjs";
+
+const CONFIG = /^\.markdownlint[.-]/;
 
 /**
  * @typedef {object} Finding
@@ -16,24 +19,56 @@ import { importPackage, serve } from "./runtime.mjs";
  * @property {string} [severity]
  */
 
-serve(async ({ folder }) => {
-  const { main } = await importPackage(folder, "markdownlint-cli2.mjs");
+new Host().serve(async (host) => {
+  const { main } = await host.import("markdownlint-cli2.mjs");
 
-  return async ([file = "", text = ""]) => {
+  /**
+   * @param {import("./runtime.mjs").Request} request
+   * @param {string} directory
+   */
+  async function fix({ file, text, flags }, directory) {
     const memory = inMemory(file, text);
     /** @type {Finding[]} */
     let findings = [];
     /** @param {{ results: Finding[] }} output */
     const collect = ({ results }) => {
-      findings = results.filter(({ fileName }) => resolve(fileName) === file);
+      findings = results.filter(({ fileName }) => resolve(directory, fileName) === file);
     };
     // A literal `:path` would escape the `gitignore` setting, and not all glob syntax can be quoted.
-    const glob = relative(process.cwd(), file).replace(/[!#$()*+:?@[\\\]^{|}]+/g, "*");
-    await main({ argv: ["--fix", glob], fs: memory.fs, optionsOverride: { outputFormatters: [[collect]] } });
-    if (!memory.state.wasRead) return ["ignored"];
-    return findings.some(({ severity }) => severity !== "warning")
-      ? ["partly-fixed", findings.map(describeFinding).join("\n"), memory.state.text]
-      : ["formatted", memory.state.text];
+    const glob = relative(directory, file).replace(/[!#$()*+:?@[\\\]^{|}]+/g, "*");
+    const argv = [...flags.flat().filter(Boolean), "--fix", glob];
+    const key = JSON.stringify([directory, flags, host.configFolder(file, CONFIG, "markdownlint-cli2")]);
+    const optionsOverride = { outputFormatters: [[collect]] };
+    await host
+      .load(key, () => main({ directory, argv, fs: memory.fs, optionsOverride }))
+      .catch((error) => {
+        throw badConfig("markdownlint-cli2", error);
+      });
+    return { ...memory.state, findings };
+  }
+
+  /**
+   * The command reads no settings above its working directory, so it is asked there too.
+   *
+   * @param {import("./runtime.mjs").Request} request
+   */
+  async function isIgnoredAbove(request) {
+    for (const folder of upward(request.directory, request.top).slice(1)) {
+      const canIgnore = list(folder).some((name) => name.startsWith(".markdownlint-cli2."));
+      if (canIgnore && !(await fix({ ...request, text: "", flags: [] }, folder)).wasRead) return true;
+    }
+    return false;
+  }
+
+  return {
+    async handle(request) {
+      if (await isIgnoredAbove(request)) return ["ignored"];
+      const { wasRead, text, findings } = await fix(request, request.directory);
+      if (!wasRead) return ["ignored"];
+      return findings.some(({ severity }) => severity !== "warning")
+        ? ["partly-fixed", findings.map(describeFinding).join("\n"), text]
+        : ["formatted", text];
+    },
   };
 });
 

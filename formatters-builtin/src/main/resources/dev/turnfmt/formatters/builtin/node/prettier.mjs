@@ -1,60 +1,111 @@
 // Formats as `prettier --write FILE` does, through the API of prettier 2 or 3.
 
-import { dirname, join } from "node:path";
-import { describe, importPackage, serve } from "./runtime.mjs";
+import { basename, dirname, join } from "node:path";
+import { stat, upward } from "./disk.mjs";
+import { badConfig, describe, Host } from "./runtime.mjs";
 
-serve(async ({ folder, watch }) => {
+const CONFIG = /^(\.prettierrc|prettier\.config\.|package\.yaml$)/;
+/** What prettier reads again once its cache is cleared. */
+const SETTINGS = /^(\.prettierrc(\.(json5?|ya?ml|toml))?|package\.(json|yaml)|\.editorconfig|\.(git|prettier)ignore)$/;
+
+new Host().serve(async (host) => {
   /** @type {typeof import("prettier")} */
-  const prettier = await importPackage(folder, "index.mjs");
+  const prettier = await host.import("index.mjs");
   const isVersion2 = Number.parseInt(prettier.version, 10) < 3;
+  const ignoreFiles = isVersion2 ? [".prettierignore"] : [".gitignore", ".prettierignore"];
   if (isVersion2) {
     // It loads every plugin that is installed beside it, and looks only once.
-    watch(dirname(folder));
-    watch(join(dirname(folder), "@prettier"));
+    host.pin(dirname(host.folder));
+    host.pin(join(dirname(host.folder), "@prettier"));
   }
 
-  /**
-   * @param {string} file
-   * @param {string[]} roots the folders whose ignore files count
-   */
-  async function isIgnored(file, roots) {
-    const ignorePaths = roots.map((root) =>
-      isVersion2 ? join(root, ".prettierignore") : [join(root, ".gitignore"), join(root, ".prettierignore")],
-    );
-    for (const ignorePath of ignorePaths) {
-      if ((await prettier.getFileInfo(file, { ignorePath, resolveConfig: false })).ignored) return true;
+  /** @type {(request: import("./runtime.mjs").Request, flags: Flags) => Promise<boolean>} */
+  async function isIgnored({ file, directory, top }, { ignorePaths, withNodeModules }) {
+    const found = upward(directory, top).flatMap((folder) => ignoreFiles.map((name) => join(folder, name)));
+    // Without any, node_modules is still ignored.
+    const paths = ignorePaths.length > 0 ? ignorePaths : found.filter((path, at) => at === 0 || stat(path));
+    for (const ignorePath of isVersion2 ? paths : [paths]) {
+      if ((await prettier.getFileInfo(file, { ignorePath, withNodeModules, resolveConfig: false })).ignored)
+        return true;
     }
     return false;
   }
 
-  /** @param {string} file */
-  async function optionsFor(file) {
-    try {
-      return await prettier.resolveConfig(file, { editorconfig: true, useCache: false });
-    } catch (error) {
-      throw `Invalid configuration for file "${file}":\n${error instanceof Error ? error.message : error}`;
+  /** @type {(file: string, flags: Flags) => Promise<import("prettier").Options>} */
+  async function optionsFor(file, { config, editorconfig, configPrecedence, options }) {
+    const key = JSON.stringify([config, host.configFolder(file, CONFIG, "prettier")]);
+    const configured =
+      config === false ? null : await host.load(key, () => prettier.resolveConfig(file, { config, editorconfig }));
+    const merged =
+      configPrecedence === "cli-override"
+        ? { ...configured, ...options }
+        : { ...(configPrecedence === "prefer-file" && configured ? {} : options), ...configured };
+    const { plugins } = merged;
+    if (plugins?.length) {
+      const names = [process.cwd(), ...plugins.filter((plugin) => typeof plugin === "string")];
+      await host.load(names.join("\n"), () => prettier.getFileInfo(file, { plugins, resolveConfig: false }));
     }
+    return { ...merged, filepath: file };
   }
 
-  return async ([file = "", text = "", workTree]) => {
-    const cwd = process.cwd();
-    if (await isIgnored(file, workTree && workTree !== cwd ? [cwd, workTree] : [cwd])) return ["ignored"];
-    const options = { ...(await optionsFor(file)), filepath: file };
-    try {
-      return ["formatted", await prettier.format(text, options)];
-    } catch (error) {
-      if (describe(error).includes("No parser could be inferred for file")) return ["not-matched"];
-      if (isSyntaxError(error)) return ["failed", describe(error)];
-      throw error;
-    }
+  return {
+    tolerates: (access, path) => access !== "content" || SETTINGS.test(basename(path)),
+
+    async refresh() {
+      await prettier.clearConfigCache();
+      return true;
+    },
+
+    async handle(request) {
+      const flags = readFlags(request.flags);
+      if (await isIgnored(request, flags)) return ["ignored"];
+      const options = await optionsFor(request.file, flags).catch((error) => {
+        throw badConfig("prettier", error);
+      });
+      try {
+        return ["formatted", await prettier.format(request.text, options)];
+      } catch (error) {
+        const text = describe(error);
+        if (text.includes("No parser could be inferred for file")) return ["not-matched"];
+        throw /^\w*Error: (Invalid \S+ value\.|Couldn't resolve parser)/.test(text)
+          ? badConfig("prettier", error)
+          : error;
+      }
+    },
   };
 });
 
 /**
- * A plugin that does not parse gives a SyntaxError too, but one without a position.
- *
- * @param {unknown} error
+ * @typedef {object} Flags
+ * @property {string | false | undefined} config
+ * @property {boolean} editorconfig
+ * @property {string} configPrecedence
+ * @property {boolean} withNodeModules
+ * @property {string[]} ignorePaths
+ * @property {import("prettier").Options} options
  */
-function isSyntaxError(error) {
-  return error instanceof Object && "loc" in error && Boolean(error.loc);
+
+/**
+ * @param {[string, string][]} flags
+ * @returns {Flags}
+ */
+function readFlags(flags) {
+  /** @param {string} wanted */
+  const all = (wanted) => flags.filter(([name]) => name === wanted).map(([, value]) => value);
+  /** @type {Record<string, any>} */
+  const given = {};
+  for (const [name, value] of flags) {
+    const key = name.replace(/^--(no-)?/, "").replace(/-./g, (dashed) => dashed.charAt(1).toUpperCase());
+    given[key] = name.endsWith("-width") ? Number(value) : value || !name.startsWith("--no-");
+  }
+  const { config, editorconfig, configPrecedence, withNodeModules, ignorePath, ignoreUnknown, plugin, ...options } =
+    given;
+  return {
+    config,
+    editorconfig: editorconfig ?? true,
+    configPrecedence: configPrecedence ?? "cli-override",
+    withNodeModules: withNodeModules ?? false,
+    ignorePaths: all("--ignore-path"),
+    options: plugin ? { ...options, plugins: all("--plugin") } : options,
+  };
 }

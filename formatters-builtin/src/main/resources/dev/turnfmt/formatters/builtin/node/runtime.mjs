@@ -1,73 +1,185 @@
-// What every worker shares: the request loop, a clean process for the project's code, and leaving
-// when out of date.
+// What every worker shares: the request loop, a clean process for the project's code, the start
+// protocol, and leaving when out of date.
 
 import { builtinModules, createRequire } from "node:module";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { stripVTControlCharacters } from "node:util";
-import { decode, encode, STARTED } from "./frames.mjs";
+import { getHeapStatistics } from "node:v8";
+import { list, read, upward } from "./disk.mjs";
+import { decode, encode, STARTED, STARTING } from "./frames.mjs";
 import { Staleness } from "./staleness.mjs";
 
+/** A config can also fail for a reason that no file shows. */
+const FAILURE_MEMORY_MS = 5 * 60 * 1000;
+const FULLEST_HEAP = 0.75;
+const REASON_LINES = 3;
+
 /**
- * @typedef {object} Tool
- * @property {string} folder the real path of the tool's package
- * @property {(path: string) => void} watch makes the worker stale once the path changes
+ * @typedef {object} Request
+ * @property {string} file
+ * @property {string} text
+ * @property {string} directory where the tool works from
+ * @property {string} top the top of the file's work tree
+ * @property {string} mode the id of the built-in that asks
+ * @property {[name: string, value: string][]} flags the user's `args`; a switch has no value
  *
- * @typedef {(request: string[]) => Promise<string[]>} Handler
+ * @typedef {object} Tool
+ * @property {(request: Request) => Promise<string[]>} handle
+ * @property {import("./staleness.mjs").Tolerance} [tolerates] by default, any look but one at content
+ * @property {(changes: import("./watches.mjs").Change[]) => boolean | Promise<boolean>} [refresh]
+ *   forgets what tolerated changes have outdated, before each batch; false ends the worker
+ * @property {(modules: string[]) => void} [loaded] hears of the modules that a request loaded
  */
 
 /** A fault in the project's set-up, which the person must mend. */
 export class SetupError extends Error {}
 
-/**
- * Answers requests until the input ends or the worker is stale; the engine then asks a new one.
- * A handler that throws gets the reply "failed", or "unavailable" for a SetupError, and ends the
- * worker, since Node remembers an import that failed.
- *
- * @param {(tool: Tool) => Promise<Handler>} load
- */
-export async function serve(load) {
-  const folder = process.argv[1] ?? "";
-  hideLaunch();
-  const write = claimStdout();
-  const send = (/** @type {string[]} */ fields) => write(encode(fields));
-  const staleness = new Staleness();
-  /** @type {Handler | undefined} */
-  let handle;
-  for await (const request of decode(process.stdin)) {
-    if (staleness.isStale()) break;
-    const began = Date.now();
+/** What a worker does for its tool. */
+export class Host {
+  /** The folder of the tool's package. */
+  folder = process.argv[1] ?? "";
+  #write = claimStdout();
+  /** @type {Tool | undefined} */
+  #tool;
+  #staleness = new Staleness((access, path) => this.#tool?.tolerates?.(access, path) ?? access !== "content");
+  /** @type {Set<string>} */
+  #loads = new Set();
+  /** @type {Map<string, { error: unknown, at: number }>} */
+  #failures = new Map();
+  /** @type {Map<string, string>} */
+  #configFolders = new Map();
+
+  /** @param {string} path a file or folder, which need not exist, whose change ends the worker */
+  pin(path) {
+    this.#staleness.pin(path);
+  }
+
+  /** Gives the rest of this request the deadline of a start. */
+  starting() {
+    this.#write(STARTING);
+  }
+
+  /**
+   * Runs a step that loads the project's code. The first for a key counts as a start, and one that
+   * fails is not run again before something changes.
+   *
+   * @template T
+   * @param {string} key
+   * @param {() => Promise<T>} step
+   */
+  async load(key, step) {
+    const failure = this.#failures.get(key);
+    if (failure) throw failure.error;
+    const isFirst = !this.#loads.has(key);
+    this.#loads.add(key);
+    if (isFirst) this.starting();
+    const exit = process.exit;
+    process.exit = (code) => {
+      throw new Error(`process.exit(${code ?? ""}) was called`);
+    };
     try {
-      if (!handle) {
-        handle = await load({ folder, watch: (path) => staleness.watch(path) });
-        await write(STARTED);
-      }
-      const reply = await handle(request);
-      staleness.record(began);
-      await send(reply);
+      return await step();
     } catch (error) {
-      if (error instanceof SetupError) await send(["unavailable", error.message]);
-      else await send(handle ? ["failed", describe(error)] : ["unavailable", cannotLoad(folder, error)]);
-      break;
+      this.#failures.set(key, { error, at: Date.now() });
+      throw error;
+    } finally {
+      process.exit = exit;
+      if (isFirst) this.#write(STARTED);
     }
   }
-  process.exit(0);
+
+  /**
+   * Returns a key for `load` that files share only if they have the same config.
+   *
+   * @param {string} file
+   * @param {RegExp} configName
+   * @param {string} [manifestKey] where `package.json` may hold the config
+   */
+  configFolder(file, configName, manifestKey) {
+    /** @param {string} folder */
+    const holdsConfig = (folder) =>
+      list(folder).some((name) => configName.test(name)) ||
+      (manifestKey && read(join(folder, "package.json"))?.includes(`"${manifestKey}"`));
+    const found = this.#configFolders.get(dirname(file)) ?? upward(dirname(file)).find(holdsConfig) ?? "";
+    this.#configFolders.set(dirname(file), found);
+    return found;
+  }
+
+  /**
+   * Imports a module of the tool's package, or else requires the package.
+   *
+   * @param {string} entry relative to the package
+   */
+  async import(entry) {
+    const require = createRequire(join(this.folder, "package.json"));
+    try {
+      require.resolve(join(this.folder, entry));
+    } catch {
+      return require(this.folder);
+    }
+    return import(pathToFileURL(join(this.folder, entry)).href);
+  }
+
+  /**
+   * Answers requests until the input ends or the worker is stale; the engine then asks a new one.
+   * Changes are looked for once for each batch.
+   *
+   * @param {(host: Host) => Promise<Tool>} create
+   */
+  async serve(create) {
+    hideLaunch();
+    /** @type {Set<string>} */
+    const batches = new Set();
+    for await (const [batch = "", ...fields] of decode(process.stdin)) {
+      if (!batches.has(batch) && !(await this.#refresh())) break;
+      if (batches.size > 64) batches.clear();
+      batches.add(batch);
+      await this.#write(encode(await this.#answer(parse(fields), create)));
+    }
+    process.exit(0);
+  }
+
+  async #refresh() {
+    const changes = this.#staleness.changes();
+    const heap = getHeapStatistics();
+    if (!changes || heap.used_heap_size > FULLEST_HEAP * heap.heap_size_limit) return false;
+    const failures = [...this.#failures.values()];
+    if (failures.some(({ at }) => changes.length > 0 || Date.now() - at > FAILURE_MEMORY_MS)) return false;
+    this.#configFolders.clear();
+    return (await this.#tool?.refresh?.(changes)) ?? true;
+  }
+
+  /** @type {(request: Request, create: (host: Host) => Promise<Tool>) => Promise<string[]>} */
+  async #answer(request, create) {
+    const began = Date.now();
+    const recordModules = () => {
+      const modules = this.#staleness.recordModules(began);
+      if (modules.length > 0) this.#tool?.loaded?.(modules);
+    };
+    try {
+      process.chdir(request.directory);
+      this.#tool ??= await this.load("", () => create(this));
+      const reply = await this.#tool.handle(request);
+      recordModules();
+      return reply;
+    } catch (error) {
+      recordModules();
+      this.#staleness.expectModule(describe(error instanceof SetupError ? (error.cause ?? error) : error));
+      if (error instanceof SetupError) return ["unavailable", error.message];
+      return this.#tool ? ["failed", describe(error)] : ["unavailable", cannotLoad(this.folder, error)];
+    }
+  }
 }
 
 /**
- * Imports a package's main module, whether it is CommonJS or not.
- *
- * @param {string} folder
- * @param {string} entry the module to prefer, relative to the folder
+ * @param {string[]} fields
+ * @returns {Request}
  */
-export async function importPackage(folder, entry) {
-  const require = createRequire(join(folder, "package.json"));
-  try {
-    require.resolve(join(folder, entry));
-  } catch {
-    return require(folder);
-  }
-  return import(pathToFileURL(join(folder, entry)).href);
+function parse([file = "", text = "", directory = "", top = "", mode = "", ...words]) {
+  /** @type {Request["flags"]} */
+  const flags = words.flatMap((name, at) => (at % 2 ? [] : [[name, words[at + 1] ?? ""]]));
+  return { file, text, directory, top, mode, flags };
 }
 
 /**
@@ -76,6 +188,22 @@ export async function importPackage(folder, entry) {
  */
 export function describe(error) {
   return stripVTControlCharacters(String(error));
+}
+
+/**
+ * Leaves out what differs from file to file, so that the person is told once.
+ *
+ * @param {string} command
+ * @param {unknown} cause
+ */
+export function badConfig(command, cause) {
+  const lines = describe(cause)
+    .replace(/\?mtime=[\d.]+/g, "")
+    .split("\n")
+    .map((line) => line.trim())
+    .filter((line) => line && !line.startsWith("Occurred while linting"));
+  const reason = lines.slice(0, REASON_LINES).join(" ");
+  return new SetupError(`it cannot run with its config (${reason}); run \`npx ${command}\` for details`, { cause });
 }
 
 /**
@@ -90,12 +218,14 @@ function cannotLoad(folder, error) {
 /** Undoes what `node -e` adds, so that configs and plugins see, and pass on, a plain process. */
 function hideLaunch() {
   delete process.env.TURNFMT_WORKER;
-  process.execArgv.length = 0;
+  process.execArgv.splice(process.execArgv.indexOf("-e"));
   const standard = ["console", "crypto", "process"];
   const added = ["require", "exports", "__dirname", "__filename", ...builtinModules];
   for (const name of added.filter((name) => !standard.includes(name))) {
     Reflect.deleteProperty(globalThis, name);
   }
+  // The loader of TypeScript configs would otherwise keep a cache in the project.
+  process.env.JITI_FS_CACHE = "false";
 }
 
 /**

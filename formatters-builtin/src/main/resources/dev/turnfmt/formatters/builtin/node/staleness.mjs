@@ -1,120 +1,137 @@
-// Node never reloads a module, so a worker is out of date once a file that it loaded has changed.
-// A project's own files are compared by content. Installed packages can hold thousands of files and
-// change as a whole, so a few stats stand for each.
+// Node never reloads a module, and tools keep what they read, so a worker watches all that it has
+// loaded or looked at. Installed packages can hold thousands of files and change as a whole, so a
+// few stats stand for each.
 
-import { existsSync, readFileSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, isAbsolute, join, resolve } from "node:path";
+import { attempt, read, realPath, stat, upward } from "./disk.mjs";
+import { listenForAccess } from "./file-access.mjs";
 import { listenForModules } from "./loaded-modules.mjs";
+import { Watches } from "./watches.mjs";
 
 const FILES_PER_PACKAGE = 4;
-const LARGEST_COMPARED = 128 * 1024;
-const INSTALLED = /^.*[\\/]node_modules[\\/]((?:@[^\\/]+[\\/])?[^\\/]+)(?=[\\/])/;
+const INSTALLED = /^.*\/node_modules\/(@[^/]+\/[^/]+|[^@/][^/]*)(?=\/)/;
+/** Yarn never changes a zipped package; it writes another, and names that in `.pnp.cjs`. */
+const UNWATCHED = /^\/(dev|proc|sys)\/|\.zip\/node_modules\/|\/node_modules\/\.cache(\/|$)/;
+const NOT_FOUND = /(?:Cannot|Could not) find (?:module |package )?['"](.+?)['"]/;
+
+/** @typedef {(access: import("./file-access.mjs").Access, path: string) => boolean} Tolerance */
 
 export class Staleness {
   #loadedFiles = listenForModules();
+  #watches = new Watches();
   /** @type {Set<string>} */
-  #seen = new Set();
-  /** @type {Map<string, number>} how many files of each package are watched */
+  #modules = new Set();
+  /** @type {Map<string, { isLinkedSource: boolean, files: Set<string> }>} */
   #packages = new Map();
-  /** @type {Map<string, () => boolean>} says of each path whether it has changed */
-  #checks = new Map();
-  #spoilt = false;
+  /** @type {Set<string>} what a tool writes for itself is no input */
+  #written = new Set();
+  #spoilt = !this.#loadedFiles;
 
-  isStale() {
-    return this.#spoilt || [...this.#checks.values()].some((hasChanged) => hasChanged());
+  /** @param {Tolerance} tolerates says whether the tool can forget what it learns by one access */
+  constructor(tolerates) {
+    listenForAccess((access, path) => {
+      if (access === "write") this.#written.add(path);
+      else this.#watch(access, path, !tolerates(access, path));
+    });
+  }
+
+  /** @returns what has changed since the last call, unless the worker cannot get over it */
+  changes() {
+    const changes = [...this.#watches.changes()].filter(({ path }) => !this.#written.has(path));
+    return this.#spoilt || changes.some(({ isFatal }) => isFatal) ? undefined : changes;
   }
 
   /**
    * Watches the modules that a request loaded.
    *
    * @param {number} since when the request began; a file written later may be newer than its module
+   * @returns {string[]} those modules
    */
-  record(since) {
-    this.#spoilt ||= !this.#loadedFiles;
-    for (const file of this.#loadedFiles?.() ?? []) {
-      if (this.#seen.has(file)) continue;
-      this.#seen.add(file);
-      const [installedAt, name] = INSTALLED.exec(file) ?? [];
-      const folder = installedAt ?? nearest(dirname(file), "package.json");
-      const watched = folder ? this.#countIn(folder, name) : 0;
-      if (installedAt && watched > FILES_PER_PACKAGE) continue;
-      const stats = stat(file);
-      this.#spoilt ||= stats !== undefined && stats.ctimeMs > since + 1;
-      const byContent = !installedAt && stats !== undefined && stats.size <= LARGEST_COMPARED;
-      this.watch(file, byContent ? content : identity);
+  recordModules(since) {
+    const added = [...new Set(this.#loadedFiles?.().filter((file) => !this.#modules.has(file)))];
+    for (const file of added) {
+      this.#modules.add(file);
+      if (!this.#watch("content", file, true)) continue;
+      this.#spoilt ||= (stat(file)?.ctimeMs ?? 0) > since + 1;
+      if (!INSTALLED.test(file)) this.#watchLink(declaredName(file));
     }
+    return added;
   }
 
   /**
-   * @param {string} path a file or folder, which need not exist
-   * @param {(path: string) => string | undefined} fingerprint
-   */
-  watch(path, fingerprint = identity) {
-    if (this.#checks.has(path)) return;
-    const before = fingerprint(path);
-    this.#checks.set(path, () => fingerprint(path) !== before);
-  }
-
-  /**
-   * Counts one more file of a package. The first puts a watch on the package, also by way of the
-   * link that leads to it, which an upgrade may turn elsewhere.
+   * Watches where a module would appear that an error says is missing. Node looks for modules
+   * unobserved, and remembers a failed import.
    *
-   * @param {string} folder
-   * @param {string | undefined} installedAs
+   * @param {string} error
    */
-  #countIn(folder, installedAs) {
-    const count = (this.#packages.get(folder) ?? 0) + 1;
-    this.#packages.set(folder, count);
-    if (count === 1) {
-      if (installedAs) this.watch(join(folder, "package.json"));
-      const link = join("node_modules", installedAs ?? declaredName(folder), "package.json");
-      const holder = nearest(process.cwd(), link);
-      if (holder) this.watch(join(holder, link));
+  expectModule(error) {
+    const [, specifier] = NOT_FOUND.exec(error) ?? [];
+    if (!specifier) return;
+    const importers = [...this.#modules, ...(error.match(/(?<= )\/.+/g) ?? [])].filter((file) => !INSTALLED.test(file));
+    const folders = new Set([process.cwd(), ...importers.map(dirname)]);
+    const isPath = isAbsolute(specifier) || specifier.startsWith(".");
+    const places = isPath ? folders : [...folders].flatMap((at) => upward(at).map((up) => join(up, "node_modules")));
+    for (const place of places) {
+      const module = resolve(place, specifier);
+      for (const ending of ["", ".js", ".json", ".ts", "/index.js", "/package.json"]) {
+        this.#watches.presence(module + ending, true);
+      }
     }
-    return count;
+  }
+
+  /** @param {string} path a file or folder, which need not exist, whose change ends the worker */
+  pin(path) {
+    if (stat(path)?.isDirectory()) this.#watches.listing(path, true);
+    else this.#watches.content(path, true, true);
+  }
+
+  /**
+   * @param {"content" | "presence" | "listing"} access
+   * @param {string} path
+   * @param {boolean} isFatal
+   * @returns {boolean} whether the path itself is watched
+   */
+  #watch(access, path, isFatal) {
+    if (UNWATCHED.test(path) || this.#written.has(path)) return false;
+    const [folder, name = ""] = INSTALLED.exec(path) ?? [];
+    const installed = folder ? this.#package(folder, name) : undefined;
+    if (!installed || installed.isLinkedSource) {
+      this.#watches[access](path, isFatal, isFatal);
+      return true;
+    }
+    if (access !== "content" || installed.files.size >= FILES_PER_PACKAGE) return installed.files.has(path);
+    installed.files.add(path);
+    this.#watches.content(path, true, false);
+    return true;
+  }
+
+  /** @type {(folder: string, name: string) => { isLinkedSource: boolean, files: Set<string> }} */
+  #package(folder, name) {
+    let known = this.#packages.get(folder);
+    if (!known) {
+      known = { isLinkedSource: !(realPath(folder) ?? folder).includes("/node_modules/"), files: new Set() };
+      this.#packages.set(folder, known);
+      this.#watches.content(join(folder, "package.json"), true, false);
+      this.#watchLink(name);
+    }
+    return known;
+  }
+
+  /** @param {string | undefined} name a package, whose link an upgrade may turn elsewhere */
+  #watchLink(name) {
+    if (!name) return;
+    const links = upward(process.cwd()).map((folder) => join(folder, "node_modules", name, "package.json"));
+    const link = links.find(stat);
+    if (link) this.#watches.content(link, true, false);
   }
 }
 
 /**
- * @param {string} start
- * @param {string} relativePath
+ * @param {string} file
+ * @returns {string | undefined} the name of the package that holds it
  */
-function nearest(start, relativePath) {
-  for (let folder = start; ; folder = dirname(folder)) {
-    if (existsSync(join(folder, relativePath))) return folder;
-    if (folder === dirname(folder)) return undefined;
-  }
-}
-
-/** @param {string} folder */
-function declaredName(folder) {
-  return attempt(() => String(JSON.parse(readFileSync(join(folder, "package.json"), "utf8")).name)) ?? "";
-}
-
-/** @param {string} path */
-function content(path) {
-  return attempt(() => readFileSync(path, "latin1"));
-}
-
-/** @param {string} path */
-export function identity(path) {
-  const stats = stat(path);
-  return stats && `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
-}
-
-/** @param {string} path */
-function stat(path) {
-  return attempt(() => statSync(path, { throwIfNoEntry: false }));
-}
-
-/**
- * @template T
- * @param {() => T} read
- */
-function attempt(read) {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
+function declaredName(file) {
+  const manifests = upward(dirname(file)).map((folder) => join(folder, "package.json"));
+  const manifest = manifests.find(stat);
+  return manifest && attempt(() => String(JSON.parse(read(manifest) ?? "").name));
 }

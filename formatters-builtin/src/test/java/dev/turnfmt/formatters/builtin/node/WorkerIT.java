@@ -2,6 +2,7 @@ package dev.turnfmt.formatters.builtin.node;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.turnfmt.engine.Report;
 import dev.turnfmt.formatters.builtin.Turns;
 import dev.turnfmt.testing.RealTools;
 import dev.turnfmt.testing.Scratch;
@@ -14,6 +15,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The life of a worker, seen through prettier. */
@@ -51,6 +53,14 @@ class WorkerIT {
 
   private String word() {
     return turns.format("a.word", "?");
+  }
+
+  /** Returns what the person is told of a file for which prettier cannot run. */
+  private String problem(String path) {
+    Report report = turns.play(Map.of(path, "let   a"));
+    assertThat(report.message()).isEmpty();
+    assertThat(report.skipped()).extracting(skip -> skip.reason()).containsExactly("unavailable");
+    return String.join("\n", report.notices());
   }
 
   private void useLocalPlugin(String expression) {
@@ -126,7 +136,7 @@ class WorkerIT {
   @Test
   void seesAPluginBeingInstalledAndUpgraded() {
     project.write(".prettierrc", "plugins: [prettier-plugin-word]");
-    assertThat(turns.failure("a.word", "?")).contains("prettier-plugin-word");
+    assertThat(problem("a.word")).contains("prettier-plugin-word");
     installPlugin("node_modules/prettier-plugin-word", "one");
     assertThat(word()).isEqualTo("one");
     installPlugin("node_modules/prettier-plugin-word", "second");
@@ -163,11 +173,78 @@ class WorkerIT {
   @Test
   void recoversOnceABrokenConfigIsMended() {
     project.write("prettier.config.mjs", "export default {");
-    assertThat(turns.failure("a.js", "let   a"))
-        .contains("Invalid configuration")
+    assertThat(problem("a.js"))
+        .contains("cannot run with its config", "SyntaxError")
         .doesNotContain("    at ");
     project.write("prettier.config.mjs", "export default { semi: false };");
     assertThat(script()).isEqualTo(WITHOUT_SEMI);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"prettier, throw 1", "prettier-2, throw 1", "prettier, process.exit(1)"})
+  void triesABrokenConfigOncePerChange(String version, String fault) {
+    project.npm(version, ".", "prettier");
+    project.write(
+        "prettier.config.cjs",
+        "require('fs').appendFileSync(__dirname + '/../loads', '.');" + fault);
+    for (String folder : List.of("", "src/", "lib/")) {
+      Report report = turns.play(Map.of(folder + "a.js", "let   a", folder + "b.js", "let   b"));
+      assertThat(report.skipped()).hasSize(2);
+    }
+    assertThat(project.read("../loads")).isEqualTo(".");
+    project.write("prettier.config.cjs", "module.exports = { semi: false };");
+    assertThat(script()).isEqualTo(WITHOUT_SEMI);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          mjs | export { default } from './shared/style.cjs';   | shared/style.cjs
+          cjs | module.exports = require('./shared/style');     | shared/style.js
+          mjs | export { default } from 'house-style/index.js'; | node_modules/house-style/index.js
+          """)
+  void recoversOnceAMissingImportAppears(String extension, String config, String missing) {
+    project.write("prettier.config." + extension, config);
+    assertThat(problem("a.js")).contains("Cannot find");
+    project.write(missing, "module.exports = { semi: false };");
+    assertThat(script()).isEqualTo(WITHOUT_SEMI);
+  }
+
+  @Test
+  void seesAnEditToWhatAConfigReads() {
+    project.write(
+        "prettier.config.mjs",
+        "import { readFileSync } from 'node:fs'; export default"
+            + " JSON.parse(readFileSync('style.txt'));");
+    project.write("style.txt", "{}");
+    assertThat(script()).isEqualTo(WITH_SEMI);
+    project.write("style.txt", "{\"semi\": false}");
+    assertThat(script()).isEqualTo(WITHOUT_SEMI);
+  }
+
+  @Test
+  void oneProcessServesAllPackagesOfAWorkspace() {
+    useLocalPlugin("process.pid + ' ' + require('path').basename(process.cwd())");
+    project.write("one/package.json", "{}");
+    project.write("two/package.json", "{}");
+    String pid = word().split(" ", 2)[0];
+    assertThat(turns.format("one/src/a.word", "?")).isEqualTo(pid + " one");
+    assertThat(turns.format("two/a.word", "?")).isEqualTo(pid + " two");
+  }
+
+  @Test
+  void aShimWithoutANodeBehindItIsNotInstalled() {
+    project.sh("rm ../bin/node");
+    project.script("node", "echo 'No version is set for command node' >&2; exit 126");
+    project.config(
+        "'chains': {'*': [{'fallback': ['prettier', 'tidy']}]}, 'formatters': {'tidy': {'command':"
+            + " ['tidy']}}");
+    Report report = turns.play(Map.of("a.js", "let   a"));
+    assertThat(project.read("a.js")).isEqualTo("let a\n");
+    assertThat(report.failures()).isEmpty();
+    assertThat(report.notices()).anyMatch(notice -> notice.contains("No version is set"));
   }
 
   @Test
