@@ -8,6 +8,7 @@ import dev.turnfmt.engine.FormatRequest;
 import dev.turnfmt.engine.Report;
 import dev.turnfmt.engine.Session;
 import dev.turnfmt.testing.Scratch;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -58,9 +59,9 @@ class LayoutsConformance {
 
   @ParameterizedTest
   @EnumSource
-  void eachToolWorksFromTheFilesOwnPackage(Manager manager) {
+  void eachToolWorksFromTheFilesOwnPackage(Manager manager) throws IOException {
     assumeTrue(Stream.of("pnpm", "yarn").flatMap(Release::selected).findAny().isPresent());
-    writeWorkspace();
+    writeWorkspace(manager);
     PackageManagers.install(project, manager.install);
     SOURCES.forEach((path, text) -> project.write(APP + path, text));
     project.write(APP + "generated/a.js", "let   a\n");
@@ -93,7 +94,7 @@ class LayoutsConformance {
         .allMatch(printed::contains);
   }
 
-  private void writeWorkspace() {
+  private void writeWorkspace(Manager manager) {
     project.write("package.json", "{\"private\": true, \"workspaces\": [\"packages/*\"]}");
     project.write("pnpm-workspace.yaml", "packages: ['packages/*']\n");
     project.write("yarn.lock", "");
@@ -113,7 +114,10 @@ class LayoutsConformance {
           "stylelint": "%s", "eslint": "9.39.5", "@biomejs/biome": "2.6.11", "oxfmt": "0.80.0"}}
         """
             .formatted(newest("prettier"), newest("markdownlint-cli2"), newest("stylelint")));
-    project.write(APP + ".prettierrc", "plugins: [turnfmt-word-plugin]\nsemi: false\n");
+    // Under Plug'n'Play, prettier's own command finds no plugin by its name.
+    String plugin = (manager == Manager.YARN ? "require.resolve" : "") + "('turnfmt-word-plugin')";
+    project.write(
+        APP + ".prettierrc.cjs", "module.exports = {semi: false, plugins: [" + plugin + "]};");
     project.write(APP + ".prettierignore", "out\n");
     project.write(APP + "eslint.config.mjs", "export default [{rules: {'no-var': 2}}];");
     project.write(APP + ".markdownlint.yaml", "ul-style: {style: plus}\n");

@@ -51,7 +51,8 @@ class NodeConformance {
     return new Subject("markdownlint-cli2", "markdownlint-cli2", "markdownlint-cli2 --fix \"$@\"")
         .sample(".md", "#  %s\n\n* a\n* b\n")
         .ignoring(
-            ".markdownlint-cli2.yaml", "ignores: [vendor]\nconfig: {ul-style: {style: dash}}\n")
+            ".markdownlint-cli2.yaml",
+            "ignores: [vendor]\nconfig: {ul-style: {style: dash}, MD041: false}\n")
         .setting("pkg/package.json", "{}")
         .setting("pkg/.markdownlint.yaml", "ul-style: {style: plus}\n")
         .tests();

@@ -2,6 +2,7 @@ package dev.turnfmt.conformance;
 
 import dev.turnfmt.testing.RealTools;
 import dev.turnfmt.testing.Scratch;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -10,7 +11,7 @@ final class PackageManagers {
   private PackageManagers() {}
 
   /** Runs an install against the registry that this machine's npm uses, with caches that last. */
-  static void install(Scratch project, String command) {
+  static void install(Scratch project, String command) throws IOException {
     project.use("node", "npm");
     for (String manager : List.of("pnpm", "yarn")) {
       Path program = Release.of(manager).get(0).folder().resolve("node_modules/.bin/" + manager);
@@ -24,7 +25,8 @@ final class PackageManagers {
               }
             });
     String registry = project.sh(asThisUser("npm config get registry")).strip();
-    Path caches = RealTools.CHECKOUT.resolve(".tools/caches");
+    // Yarn cannot load packages from a cache whose path leads through a link.
+    Path caches = RealTools.CHECKOUT.resolve(".tools").toRealPath().resolve("caches");
     project.env.put("npm_config_registry", registry);
     project.env.put("npm_config_cache", caches.resolve("npm").toString());
     project.env.put("npm_config_prefer_offline", "true");

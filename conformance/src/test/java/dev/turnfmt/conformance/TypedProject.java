@@ -41,7 +41,7 @@ final class TypedProject {
   private static final String FORMAT =
       """
       module.exports = (results, { cwd }) => results.flatMap(({ filePath, messages }) =>
-        messages.map(({ line, ruleId }) => `${filePath.slice(cwd.length + 1)}:${line} ${ruleId ?? ""}`)).join("\\n");
+        messages.map(({ line, ruleId }) => `${filePath.slice(cwd.length + 1)}:${line || 1} ${ruleId ?? ""}`)).join("\\n");
       """;
 
   private final Scratch project;
