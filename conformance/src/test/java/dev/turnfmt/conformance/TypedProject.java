@@ -33,7 +33,7 @@ final class TypedProject {
         files: ["src/**/*.ts"],
         plugins: { ts: ts.plugin, import: imports },
         languageOptions: { parser: ts.parser, parserOptions: { %s } },
-        settings: { "import/resolver": { node: { extensions: [".ts"] } }, "import/extensions": [".ts"] },
+        settings: { "import/resolver": { %s: { extensions: [".ts"] } }, "import/extensions": [".ts"] },
         rules: { "ts/no-floating-promises": 2, "ts/no-unsafe-call": 2, "ts/no-unnecessary-condition": 1, %s ...rules },
       }];
       """;
@@ -62,6 +62,7 @@ final class TypedProject {
             checksImports ? "import imports from 'eslint-plugin-import';" : "const imports = {};",
             configExtension,
             programOption,
+            has(release, "eslint-import-resolver-typescript") ? "typescript" : "node",
             checksImports
                 ? "'import/no-unresolved': 2, 'import/named': 2, 'import/no-cycle': 2,"
                 : ""));

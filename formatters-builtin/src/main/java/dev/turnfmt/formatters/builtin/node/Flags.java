@@ -18,6 +18,9 @@ import java.util.stream.Stream;
  */
 record Flags(
     List<String> switches, List<String> values, List<String> paths, Map<String, String> aliases) {
+  /** Their value is a package's name or a path. */
+  private static final List<String> MODULES = List.of("--plugin", "--custom-syntax");
+
   /**
    * An option by its long name.
    *
@@ -55,7 +58,7 @@ record Flags(
   /** Returns accepted {@code args} with each path made absolute. */
   List<Flag> resolve(List<String> arguments, UnaryOperator<String> absolute) {
     return read(arguments).stream()
-        .map(it -> paths.contains(it.name()) ? new Flag(it.name(), absolute.apply(it.value())) : it)
+        .map(it -> isPath(it) ? new Flag(it.name(), absolute.apply(it.value())) : it)
         .toList();
   }
 
@@ -76,6 +79,11 @@ record Flags(
       flags.add(new Flag(name, valueFollows ? words.next() : parts.length == 2 ? parts[1] : ""));
     }
     return flags;
+  }
+
+  private boolean isPath(Flag flag) {
+    return paths.contains(flag.name())
+        || (MODULES.contains(flag.name()) && flag.value().startsWith("."));
   }
 
   private boolean takesValue(String name) {

@@ -1,5 +1,7 @@
 package dev.turnfmt.formatters.builtin.node;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.api.Context;
 import dev.turnfmt.api.Diagnostic;
@@ -15,6 +17,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -44,13 +48,6 @@ public final class Stylelint extends NodeChecker implements Linter {
           "--config --config-basedir --ignore-path",
           Map.of("-c", "--config", "-i", "--ignore-path", "-q", "--quiet"));
 
-  /** It cannot run without a config, so a dependency alone is no sign. */
-  private static final Signs SIGNS =
-      Signs.of(Evidence.Role.LINTER, ".css .scss .less")
-          .file(".stylelintrc", ".stylelintrc.*", "stylelint.config.*")
-          .key("package.json", "stylelint")
-          .preCommitHook("stylelint");
-
   /** Creates the linter. */
   public Stylelint() {
     super(new Description("stylelint", "stylelint.mjs", "14.2", MARKERS, FLAGS));
@@ -61,9 +58,21 @@ public final class Stylelint extends NodeChecker implements Linter {
     return "stylelint";
   }
 
+  /** It needs a config, so a dependency alone is no sign; and a syntax for each dialect of CSS. */
   @Override
   public List<Evidence> evidence(Folder folder) {
-    return SIGNS.apply(folder);
+    String manifest = folder.read("package.json").orElse("");
+    String dialects =
+        Stream.of("scss", "less")
+            .filter(
+                it -> Pattern.compile("(stylelint[\\w-]*|postcss)-" + it).matcher(manifest).find())
+            .map(it -> " ." + it)
+            .collect(joining());
+    return Signs.of(Evidence.Role.LINTER, ".css" + dialects)
+        .file(".stylelintrc", ".stylelintrc.*", "stylelint.config.*")
+        .key("package.json", "stylelint")
+        .preCommitHook("stylelint")
+        .apply(folder);
   }
 
   @Override

@@ -5,6 +5,7 @@ import { stat, upward } from "./disk.mjs";
 import { badConfig, describe, Host } from "./runtime.mjs";
 
 const CONFIG = /^(\.prettierrc|prettier\.config\.|package\.yaml$)/;
+const PRECEDENCES = ["cli-override", "file-override", "prefer-file"];
 /** What prettier reads again once its cache is cleared. */
 const SETTINGS = /^(\.prettierrc(\.(json5?|ya?ml|toml))?|package\.(json|yaml)|\.editorconfig|\.(git|prettier)ignore)$/;
 
@@ -33,6 +34,7 @@ new Host().serve(async (host) => {
 
   /** @type {(file: string, flags: Flags) => Promise<import("prettier").Options>} */
   async function optionsFor(file, { config, editorconfig, configPrecedence, options }) {
+    if (!PRECEDENCES.includes(configPrecedence)) throw `--config-precedence must be one of ${PRECEDENCES.join(", ")}`;
     const key = JSON.stringify([config, host.configFolder(file, CONFIG, "prettier")]);
     const configured =
       config === false ? null : await host.load(key, () => prettier.resolveConfig(file, { config, editorconfig }));

@@ -57,6 +57,19 @@ class MarkdownlintIT {
   }
 
   @Test
+  void aPackageIsBoundByWhatIsAboveItUnlessItHasItsOwnConfig() {
+    project
+        .npm(NAME)
+        .write(".markdownlint-cli2.yaml", "{ignores: ['**/out'], config: {MD019: false}}");
+    project.write("plain/package.json", "{}");
+    project.write("own/package.json", "{}");
+    project.write("own/.markdownlint-cli2.yaml", "{}");
+    assertThat(turns.format("plain/a.md", MESSY)).startsWith("#  Title\n\n");
+    assertThat(turns.format("own/a.md", MESSY)).isEqualTo(TIDY);
+    assertThat(turns.format("own/out/a.md", MESSY)).isEqualTo(MESSY);
+  }
+
+  @Test
   void keepsItsFixesAndReportsWhatRemains() {
     project.npm(NAME);
     assertThat(turns.failure("a.md", "text   \n")).contains("a.md:1 MD041").doesNotContain("MD009");

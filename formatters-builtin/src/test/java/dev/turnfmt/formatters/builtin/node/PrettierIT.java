@@ -91,6 +91,22 @@ class PrettierIT {
   }
 
   @Test
+  void pathsInArgumentsServeEveryPackage() {
+    project.npm("prettier").write("pkg/package.json", "{}");
+    project.write(
+        "plugin.cjs",
+        "module.exports = { languages: [{ parsers: ['babel'], extensions: ['.own'] }] };");
+    project.write("skip", "b.own\n");
+    project.config(
+        """
+        'chains': {'*': ['prettier']},
+        'formatters': {'prettier': {'args': ['--plugin=./plugin.cjs', '--ignore-path', 'skip']}}
+        """);
+    assertThat(turns.play(Map.of("pkg/a.own", "let   a", "pkg/b.own", "let   b")).changed())
+        .containsExactly("pkg/a.own");
+  }
+
+  @Test
   void aRelinkedPrettierTakesOver() {
     project.npm("prettier");
     assertThat(turns.format("a.js", LONG_CALL)).contains("b,\n);");
