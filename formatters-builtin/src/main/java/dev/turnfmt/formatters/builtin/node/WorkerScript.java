@@ -5,7 +5,7 @@ import dev.turnfmt.formatters.builtin.lookup.Resources;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Matcher;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /**
@@ -13,8 +13,7 @@ import java.util.regex.Pattern;
  * travels in a variable, which keeps process lists and error messages readable.
  */
 final class WorkerScript {
-  private static final Pattern SIBLING_IMPORT =
-      Pattern.compile("(?<=from \")\\./([\\w-]+\\.mjs)(?=\")");
+  private static final Pattern SIBLING_IMPORT = Pattern.compile("from \"\\./([\\w-]+\\.mjs)\"");
   private static final Map<String, String> URLS = new ConcurrentHashMap<>();
 
   private WorkerScript() {}
@@ -33,12 +32,10 @@ final class WorkerScript {
 
   /** Base 64 would add a third at each level of imports, and Linux limits a variable to 128 KiB. */
   private static String link(String module) {
-    String source =
-        SIBLING_IMPORT
-                .matcher(Resources.text(WorkerScript.class, module))
-                .replaceAll(sibling -> Matcher.quoteReplacement(link(sibling.group(1))))
-            + "//# sourceURL=turnfmt:"
-            + module;
+    String source = Resources.text(WorkerScript.class, module) + "//# sourceURL=turnfmt:" + module;
+    for (MatchResult sibling : SIBLING_IMPORT.matcher(source).results().toList()) {
+      source = source.replace(sibling.group(), "from \"" + link(sibling.group(1)) + "\"");
+    }
     return "data:text/javascript,"
         + source
             .replace("%", "%25")
