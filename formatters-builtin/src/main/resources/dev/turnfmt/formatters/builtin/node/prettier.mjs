@@ -1,6 +1,6 @@
 // Formats as `prettier --write FILE` does, through the API of prettier 2 or 3.
 
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import { stat, upward } from "./disk.mjs";
 import { badConfig, describe, Host } from "./runtime.mjs";
 
@@ -23,8 +23,8 @@ new Host().serve(async (host) => {
   /** @type {(request: import("./runtime.mjs").Request, flags: Flags) => Promise<boolean>} */
   async function isIgnored({ file, directory, top }, { ignorePaths, withNodeModules }) {
     const found = upward(directory, top).flatMap((folder) => ignoreFiles.map((name) => join(folder, name)));
-    // Without any, node_modules is still ignored.
-    const paths = ignorePaths.length > 0 ? ignorePaths : found.filter((path, at) => at === 0 || stat(path));
+    const paths = ignorePaths.length > 0 ? ignorePaths : found.filter(stat);
+    if (paths.length === 0) return !withNodeModules && relative(directory, file).split("/").includes("node_modules");
     for (const ignorePath of isVersion2 ? paths : [paths]) {
       if ((await prettier.getFileInfo(file, { ignorePath, withNodeModules, resolveConfig: false })).ignored)
         return true;
@@ -53,8 +53,8 @@ new Host().serve(async (host) => {
   return {
     tolerates: (access, path) => access !== "content" || SETTINGS.test(basename(path)),
 
-    async refresh() {
-      await prettier.clearConfigCache();
+    async refresh(changes) {
+      if (changes.length > 0) await prettier.clearConfigCache();
       return true;
     },
 

@@ -68,8 +68,10 @@ class WorkerIT {
     project.write("plugin.cjs", plugin(expression));
   }
 
-  @Test
-  void survivesSyntaxErrorsAndSettingsThatAreNotCode() {
+  @ParameterizedTest
+  @ValueSource(strings = {"prettier", "prettier-2"})
+  void survivesSyntaxErrorsAndSettingsThatAreNotCode(String version) {
+    project.npm(version, ".", "prettier");
     useLocalPlugin("process.pid");
     String pid = word();
     turns.failure("bad.js", "const = 3");
@@ -77,6 +79,12 @@ class WorkerIT {
     assertThat(script()).isEqualTo("let a;\r\n");
     project.write(".prettierrc", "plugins: [./plugin.cjs]\nsemi: false");
     assertThat(script()).isEqualTo("let a\r\n");
+    project.write("pkg/package.json", "{}");
+    assertThat(turns.format("pkg/a.js", "let   a")).isEqualTo("let a\r\n");
+    project.write("pkg/package.json", "{\"prettier\": {}}");
+    assertThat(turns.format("pkg/a.js", "let   a")).isEqualTo("let a;\r\n");
+    project.write("pkg/.editorconfig", "root = true\n");
+    assertThat(turns.format("pkg/a.js", "let   a")).isEqualTo(WITH_SEMI);
     project.write(".prettierignore", "a.js");
     assertThat(script()).isEqualTo("let   a");
     project.write("plugin.cjs", plugin("process.pid"));
