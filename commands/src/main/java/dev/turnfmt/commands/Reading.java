@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.function.BiPredicate;
 
 /**
- * What a run means for a file. {@link CommandTool.Builder} explains each part.
+ * What a run means for a file. {@link ToolBuilder} explains each part.
  *
  * @param lacks for each remark that shows that the tool cannot work, what to tell the person
  */

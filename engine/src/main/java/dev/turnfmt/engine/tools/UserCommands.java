@@ -5,6 +5,7 @@ import dev.turnfmt.api.Linter;
 import dev.turnfmt.commands.CommandTool;
 import dev.turnfmt.commands.Installation;
 import dev.turnfmt.commands.Program;
+import dev.turnfmt.commands.ToolBuilder;
 import dev.turnfmt.engine.config.Config;
 import java.util.List;
 import java.util.Optional;
@@ -14,7 +15,7 @@ final class UserCommands {
   private UserCommands() {}
 
   static Formatter formatter(String name, Config.ToolEntry entry) {
-    CommandTool.Builder tool = CommandTool.of(name, program(entry)).anyEncoding().verbatim();
+    ToolBuilder tool = CommandTool.of(name, program(entry)).anyEncoding().verbatim();
     return (entry.stdin() ? tool.stdin(arguments(entry)) : tool.batch(arguments(entry)))
         .formatter();
   }

@@ -8,6 +8,7 @@ import dev.turnfmt.commands.CommandTool;
 import dev.turnfmt.commands.Output;
 import dev.turnfmt.commands.Program;
 import dev.turnfmt.commands.Survey;
+import dev.turnfmt.commands.ToolBuilder;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
 import dev.turnfmt.formatters.builtin.lookup.NpmPrograms;
 import dev.turnfmt.formatters.builtin.report.GithubReport;
@@ -69,7 +70,7 @@ final class BiomeTools {
    * Only annotations count in a survey, as the refusal of a broken config names a file too. Some
    * versions skip a file with a remark and no content.
    */
-  private static CommandTool.Builder rewriting(String id, String subcommand, String flags) {
+  private static ToolBuilder rewriting(String id, String subcommand, String flags) {
     return CommandTool.of(id, PROGRAM)
         .stdin(subcommand + flags + " --colors=off --stdin-file-path={path}")
         .survey(Survey.of(subcommand + REPORT, 1).noise("(?!::).*").maxKilobytes(32 << 10))

@@ -14,6 +14,7 @@ import dev.turnfmt.commands.CommandTool;
 import dev.turnfmt.commands.Installation;
 import dev.turnfmt.commands.Program;
 import dev.turnfmt.commands.Survey;
+import dev.turnfmt.commands.ToolBuilder;
 import dev.turnfmt.formatters.builtin.evidence.Manifests;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
 import dev.turnfmt.formatters.builtin.lookup.NpmPrograms;
@@ -89,7 +90,7 @@ final class DprintTools {
 
   private DprintTools() {}
 
-  private static CommandTool.Builder needingFetchedPlugins(CommandTool.Builder dprint) {
+  private static ToolBuilder needingFetchedPlugins(ToolBuilder dprint) {
     STOPPED_DOWNLOAD.forEach(remark -> dprint.unavailableIf(remark, NOT_FETCHED));
     return dprint;
   }

@@ -10,6 +10,7 @@ import dev.turnfmt.commands.FileTypes;
 import dev.turnfmt.commands.Installation;
 import dev.turnfmt.commands.Program;
 import dev.turnfmt.commands.Survey;
+import dev.turnfmt.commands.ToolBuilder;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
 import java.util.List;
 import java.util.Optional;
@@ -48,7 +49,7 @@ final class GoTools {
 
   private GoTools() {}
 
-  private static CommandTool.Builder go(String id, Program program) {
+  private static ToolBuilder go(String id, Program program) {
     return CommandTool.of(id, program)
         .files(FileTypes.of(".go"))
         .survey(Survey.of("-l"))

@@ -13,6 +13,7 @@ import dev.turnfmt.commands.FileTypes;
 import dev.turnfmt.commands.Output;
 import dev.turnfmt.commands.Program;
 import dev.turnfmt.commands.Survey;
+import dev.turnfmt.commands.ToolBuilder;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
 import dev.turnfmt.formatters.builtin.report.LineReport;
 import dev.turnfmt.formatters.builtin.report.RuffReport;
@@ -136,7 +137,7 @@ final class PythonTools {
   private PythonTools() {}
 
   /** Only the verbose log tells an excluded file from one that is tidy. */
-  private static CommandTool.Builder ruff(String id, String arguments) {
+  private static ToolBuilder ruff(String id, String arguments) {
     return CommandTool.of(id, pip("ruff").since("0.1.7"))
         .stdin(arguments + RUFF_MANNERS + " --stdin-filename {path} -")
         .refusing(

@@ -12,6 +12,7 @@ import dev.turnfmt.commands.FileTypes;
 import dev.turnfmt.commands.Output;
 import dev.turnfmt.commands.Program;
 import dev.turnfmt.commands.Survey;
+import dev.turnfmt.commands.ToolBuilder;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
 import dev.turnfmt.formatters.builtin.report.JsonReport;
 import dev.turnfmt.formatters.builtin.report.LineReport;
@@ -119,7 +120,7 @@ final class ScriptTools {
 
   private ScriptTools() {}
 
-  private static CommandTool.Builder rubocop(String id) {
+  private static ToolBuilder rubocop(String id) {
     Program program =
         Program.of("rubocop", "run `bundle binstubs rubocop` or `gem install rubocop`", "bin");
     return CommandTool.of(id, program.since("1.0").workingFrom("Gemfile"))
