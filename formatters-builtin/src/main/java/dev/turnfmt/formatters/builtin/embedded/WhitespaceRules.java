@@ -1,22 +1,11 @@
 package dev.turnfmt.formatters.builtin.embedded;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.turnfmt.api.ToolException;
-import java.io.IOException;
-import java.nio.file.Files;
+import dev.turnfmt.formatters.builtin.lookup.EditorConfigs;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.ec4j.core.EditorConfigLoader;
-import org.ec4j.core.PropertyTypeRegistry;
-import org.ec4j.core.Resource;
-import org.ec4j.core.ResourcePropertiesService;
-import org.ec4j.core.model.Property;
-import org.ec4j.core.model.Version;
-import org.ec4j.core.parser.ErrorHandler;
 
 /**
  * The whitespace that {@code .editorconfig} asks of one file. What it leaves open stays as it is.
@@ -29,36 +18,14 @@ final class WhitespaceRules {
   // time.
   private static final Pattern TRAILING_BLANKS = Pattern.compile("(?<![ \t])[ \t]++(?=[\r\n]|\\z)");
 
-  private final Map<String, Property> properties;
+  private final Map<String, String> settings;
 
-  private WhitespaceRules(Map<String, Property> properties) {
-    this.properties = properties;
+  private WhitespaceRules(Map<String, String> settings) {
+    this.settings = settings;
   }
 
-  /** Reads the rules afresh. As in editors, a line that makes no sense is passed over. */
   static WhitespaceRules of(Path file) throws ToolException {
-    try {
-      return new WhitespaceRules(
-          ResourcePropertiesService.builder()
-              .cache((config, loader) -> loader.load(leniently(config)))
-              .loader(
-                  EditorConfigLoader.of(
-                      Version.CURRENT, PropertyTypeRegistry.default_(), ErrorHandler.IGNORING))
-              .build()
-              .queryProperties(Resource.Resources.ofPath(file, UTF_8))
-              .getProperties());
-    } catch (IOException | IndexOutOfBoundsException e) {
-      throw ToolException.unavailable(
-          "an .editorconfig above "
-              + file
-              + " cannot be read; check its permissions, and that each [section] is closed");
-    }
-  }
-
-  /** ec4j's own reading trips over a byte order mark, and over a comment in another encoding. */
-  private static Resource leniently(Resource config) throws IOException {
-    String text = new String(Files.readAllBytes(Path.of(config.getPath().toString())), UTF_8);
-    return Resource.Resources.ofString(".editorconfig", text.replace("\uFEFF", ""));
+    return new WhitespaceRules(EditorConfigs.settings(file));
   }
 
   String applyTo(String text) {
@@ -89,9 +56,6 @@ final class WhitespaceRules {
   }
 
   private String value(String name) {
-    Property property = properties.get(name);
-    return property == null || property.getSourceValue() == null
-        ? ""
-        : property.getSourceValue().toLowerCase(Locale.ROOT);
+    return settings.getOrDefault(name, "");
   }
 }
