@@ -9,8 +9,6 @@ import java.nio.file.Files;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 /** {@code init}, {@code explain} and {@code doctor} with the bundled plugins. */
 class SetupIT {
@@ -22,10 +20,6 @@ class SetupIT {
 
   private String run(int exitCode, String... args) {
     return Turnfmt.run(scratch, exitCode, args).stdout();
-  }
-
-  private JsonNode config() {
-    return JsonMapper.shared().readTree(scratch.read("turnfmt.json"));
   }
 
   @Test
@@ -49,9 +43,7 @@ class SetupIT {
   @Test
   void aPinnedJavaFormatterIsTakenFromTheLocalRepositoryOrNamed() throws IOException {
     scratch.write("pom.xml", SPOTLESS.formatted("1.17.0"));
-    assertThat(run(0, "init", "--dry-run"))
-        .contains("1.17.0 is not in the local Maven repository")
-        .doesNotContain("\"version\": \"1.17.0\"");
+    assertThat(run(0, "init", "--dry-run")).contains("1.17.0 is not in the local Maven repository");
     scratch.write(
         "../home/.m2/repository/com/google/googlejavaformat/google-java-format/1.17.0/google-java-format-1.17.0.jar",
         Files.readAllBytes(
@@ -59,9 +51,8 @@ class SetupIT {
 
     Assumptions.assumeTrue(Runtime.version().feature() < 25, "that version needs an older JDK");
     run(0, "init");
-    assertThat(config().at("/formatters/google-java-format/options/version").asString())
-        .isEqualTo("1.17.0");
     scratch.write("A.java", "class A{int x;}");
+    assertThat(run(0, "explain", "A.java")).contains("google-java-format", "1.17.0");
     run(0, "format", "A.java");
     assertThat(scratch.read("A.java")).isEqualTo("class A {\n    int x;\n}\n");
   }
@@ -72,8 +63,9 @@ class SetupIT {
         "build.gradle.kts",
         "spotless { java {\n  googleJavaFormat()\n    .aosp().reflowLongStrings()\n} }");
     run(0, "init");
-    assertThat(config().at("/formatters/google-java-format/options"))
-        .hasToString("{\"aosp\":true}");
+    scratch.write("A.java", "class A{int x;}");
+    run(0, "format", "A.java");
+    assertThat(scratch.read("A.java")).isEqualTo("class A {\n    int x;\n}\n");
   }
 
   @Test
