@@ -74,7 +74,7 @@ final class ScriptTools {
       CommandTool.of(
               "stylua",
               Program.of("stylua", "run `cargo install stylua`", NODE_BIN)
-                  .since("0.19")
+                  .since("0.20")
                   .workingFrom("stylua.toml", ".stylua.toml"))
           .files(FileTypes.of(".lua .luau .rockspec .luacheckrc").orScriptsOf("lua luajit luau"))
           .stdin("--respect-ignores --stdin-filepath {path} -")
@@ -123,7 +123,7 @@ final class ScriptTools {
   private static ToolBuilder rubocop(String id) {
     Program program =
         Program.of("rubocop", "run `bundle binstubs rubocop` or `gem install rubocop`", "bin");
-    return CommandTool.of(id, program.since("1.0").workingFrom("Gemfile"))
+    return CommandTool.of(id, program.since("1.4").workingFrom("Gemfile"))
         .files(RUBY)
         .refusing(
             "-a -A -x -f -o --format --out --autocorrect --autocorrect-all --auto-correct"
