@@ -85,6 +85,30 @@ class NodeConformance {
   }
 
   @TestFactory
+  Stream<DynamicTest> eslintWithEslintrc() {
+    return Stream.of(eslintrc("eslint", "").findings(FINDING), eslintrc("eslint-fix", "--fix"))
+        .flatMap(
+            subject ->
+                subject
+                    .ignoring(".eslintignore", "/vendor\n")
+                    .setting("pkg/package.json", "{\"eslintConfig\": {\"rules\": {\"yoda\": 0}}}")
+                    .ignoring("pkg/.eslintignore", "/vendor\n")
+                    .setting("pkg/src/.eslintrc.json", "{\"rules\": {\"eqeqeq\": 2}}")
+                    .tests());
+  }
+
+  @TestFactory
+  Stream<DynamicTest> eslintWithEslintrcAndArguments() {
+    String arguments = "--no-eslintrc -c strict.yaml --env es6 --global known --ignore-path skip";
+    return eslintrc("eslint", arguments)
+        .findings(FINDING)
+        .entry(entry(arguments))
+        .ignoring("skip", "vendor\n")
+        .setting("strict.yaml", "rules: {no-undef: 2}\n")
+        .tests();
+  }
+
+  @TestFactory
   Stream<DynamicTest> stylelint() {
     return stylelint("")
         .ignoring(".stylelintignore", "/vendor\n")
@@ -106,12 +130,29 @@ class NodeConformance {
   private static Subject eslint(String id, String arguments) {
     String command = "eslint --no-warn-ignored -f \"$HOME/format.cjs\" " + arguments + " \"$@\"";
     return new Subject(id, "eslint", command)
+        .only(release -> !release.isBefore("8.57"))
         .prepare((project, release) -> project.write("../home/format.cjs", ESLINT_FORMAT))
         .sample(".js", "var a = '%s'; // %s\nif (1 == a) nope();\nknown();\n")
         .file("broken.js", "const = 3\n")
         .file("notes.txt", "var a\n")
         .ignoring(
             "eslint.config.mjs", "export default [{ignores: ['vendor']}, {rules: {'no-var': 2}}];");
+  }
+
+  /** Its command reports an ignored file as a finding on no line. */
+  private static Subject eslintrc(String id, String arguments) {
+    return new Subject(id, "eslint", "eslint -f \"$HOME/format.cjs\" " + arguments + " \"$@\"")
+        .only(release -> release.isBefore("10.0"))
+        .prepare(
+            (project, release) -> {
+              project.write("../home/format.cjs", ESLINT_FORMAT);
+              if (!release.isBefore("9.0")) {
+                project.env.put("ESLINT_USE_FLAT_CONFIG", "false");
+              }
+            })
+        .sample(".js", "var a = '%s'; // %s\nif (1 == a) nope();\nknown(Promise);\n")
+        .file("broken.js", "const = 3\n")
+        .setting(".eslintrc.yaml", "root: true\nenv: {es6: true}\nrules: {no-var: 2, yoda: 2}\n");
   }
 
   private static Subject stylelint(String arguments) {

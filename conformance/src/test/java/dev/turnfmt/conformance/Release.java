@@ -1,5 +1,6 @@
 package dev.turnfmt.conformance;
 
+import dev.turnfmt.commands.Versions;
 import dev.turnfmt.testing.RealTools;
 import dev.turnfmt.testing.Scratch;
 import java.io.IOException;
@@ -36,6 +37,10 @@ record Release(String tool, String version) {
     String wanted = System.getProperty("conformance.tools", "");
     return of(tool).stream()
         .filter(release -> wanted.isBlank() || List.of(wanted.split(" ")).contains(tool));
+  }
+
+  boolean isBefore(String other) {
+    return Versions.isBefore(version, other);
   }
 
   /** Returns where it is installed; if it is not, the test is skipped. */

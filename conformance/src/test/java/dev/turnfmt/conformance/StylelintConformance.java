@@ -2,7 +2,6 @@ package dev.turnfmt.conformance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.turnfmt.commands.Versions;
 import dev.turnfmt.engine.Engine;
 import dev.turnfmt.engine.FormatRequest;
 import dev.turnfmt.engine.Report;
@@ -44,7 +43,7 @@ class StylelintConformance {
         project.write("rules.cjs", "module.exports = { 'block-no-empty': true };");
         assertThat(lint(session)).containsExactly("pkg/a.css block-no-empty");
 
-        if (!Versions.isBefore(release.version(), "16.25")) {
+        if (!release.isBefore("16.25")) {
           project.sh("stylelint pkg/a.css --suppress");
           assertThat(lint(session)).isEmpty();
         }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
@@ -29,6 +30,7 @@ final class Subject {
   private final Map<String, String> samples = new LinkedHashMap<>();
   private final Map<String, String> extras = new LinkedHashMap<>();
   private final List<String> moreWitnesses = new ArrayList<>();
+  private Predicate<Release> applies = release -> true;
   Optional<Pattern> finding = Optional.empty();
   String entry = "{}";
   BiConsumer<Scratch, Release> preparation = (project, release) -> {};
@@ -80,6 +82,12 @@ final class Subject {
     return this;
   }
 
+  /** Keeps it to some of the tool's versions. */
+  Subject only(Predicate<Release> releases) {
+    applies = releases;
+    return this;
+  }
+
   /** Sets up what else the project needs. */
   Subject prepare(BiConsumer<Scratch, Release> step) {
     preparation = preparation.andThen(step);
@@ -121,6 +129,7 @@ final class Subject {
   /** Returns the comparison for each version. */
   Stream<DynamicTest> tests() {
     return Release.selected(tool)
+        .filter(applies)
         .map(
             release ->
                 DynamicTest.dynamicTest(

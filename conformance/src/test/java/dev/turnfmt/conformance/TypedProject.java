@@ -2,7 +2,6 @@ package dev.turnfmt.conformance;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.turnfmt.commands.Versions;
 import dev.turnfmt.testing.Scratch;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,10 +37,26 @@ final class TypedProject {
       }];
       """;
 
+  private static final String ESLINTRC =
+      """
+      module.exports = {
+        root: true,
+        plugins: ["@typescript-eslint", "import"],
+        parser: "@typescript-eslint/parser",
+        parserOptions: { sourceType: "module", %s },
+        settings: { "import/resolver": { node: { extensions: [".ts"] } }, "import/extensions": [".ts"] },
+        rules: {
+          "@typescript-eslint/no-floating-promises": 2, "@typescript-eslint/no-unsafe-call": 2,
+          "@typescript-eslint/no-unnecessary-condition": 1,
+          "import/no-unresolved": 2, "import/named": 2, "import/no-cycle": 2, ...require("./rules.cjs").rules,
+        },
+      };
+      """;
+
   private static final String FORMAT =
       """
-      module.exports = (results, { cwd }) => results.flatMap(({ filePath, messages }) =>
-        messages.map(({ line, ruleId }) => `${filePath.slice(cwd.length + 1)}:${line || 1} ${ruleId ?? ""}`)).join("\\n");
+      module.exports = (results) => results.flatMap(({ filePath, messages }) =>
+        messages.map(({ line, ruleId }) => `${filePath.slice(process.cwd().length + 1)}:${line || 1} ${ruleId ?? ""}`)).join("\\n");
       """;
 
   private final Scratch project;
@@ -53,35 +68,40 @@ final class TypedProject {
     this.project = project;
     this.random = random;
     release.installIn(project);
-    configExtension = has(release, "jiti") ? "ts" : "mjs";
-    boolean checksImports = has(release, "eslint-plugin-import");
     project.write("../home/format.cjs", FORMAT);
-    project.write(
-        "eslint.config." + configExtension,
-        CONFIG.formatted(
-            checksImports ? "import imports from 'eslint-plugin-import';" : "const imports = {};",
-            configExtension,
-            programOption,
-            has(release, "eslint-import-resolver-typescript") ? "typescript" : "node",
-            checksImports
-                ? "'import/no-unresolved': 2, 'import/named': 2, 'import/no-cycle': 2,"
-                : ""));
+    if (release.isBefore("8.57")) {
+      // Its command's cache of compiled code breaks on a Node that can require ES modules.
+      project.env.put("DISABLE_V8_COMPILE_CACHE", "1");
+      configExtension = "cjs";
+      project.write(".eslintrc.cjs", ESLINTRC.formatted(programOption));
+    } else {
+      configExtension = has(release, "jiti") ? "ts" : "mjs";
+      project.write("eslint.config." + configExtension, flatConfig(release, programOption));
+    }
     writeRules(0);
     writeTsconfig(true);
     writeSharedType();
     MODULES.forEach(this::writeModule);
   }
 
+  private String flatConfig(Release release, String programOption) {
+    boolean checksImports = has(release, "eslint-plugin-import");
+    return CONFIG.formatted(
+        checksImports ? "import imports from 'eslint-plugin-import';" : "const imports = {};",
+        configExtension,
+        programOption,
+        has(release, "eslint-import-resolver-typescript") ? "typescript" : "node",
+        checksImports ? "'import/no-unresolved': 2, 'import/named': 2, 'import/no-cycle': 2," : "");
+  }
+
   /** Returns the ways to get types that a release is tried with. */
   static List<String> programOptions(Release release) {
     String project = "project: './tsconfig.json'";
     String service = "projectService: true";
-    if (Versions.isBefore(release.version(), "9.0")) {
+    if (release.isBefore("9.0")) {
       return List.of(project);
     }
-    return Versions.isBefore(release.version(), "10.0")
-        ? List.of(service)
-        : List.of(service, project);
+    return release.isBefore("10.0") ? List.of(service) : List.of(service, project);
   }
 
   /** Writes one or two modules, as an agent does in a turn. */
@@ -144,7 +164,8 @@ final class TypedProject {
   }
 
   private void writeRules(int severity) {
-    write("rules." + configExtension, "export const rules = { 'no-var': " + severity + " };\n");
+    String export = configExtension.equals("cjs") ? "exports.rules" : "export const rules";
+    write("rules." + configExtension, export + " = { 'no-var': " + severity + " };\n");
   }
 
   private void writeTsconfig(boolean strict) {

@@ -9,6 +9,7 @@ import dev.turnfmt.api.Source;
 import dev.turnfmt.formatters.builtin.evidence.Manifests;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** {@code eslint}. A syntax error is a finding like any other. */
 public final class Eslint extends EslintTool implements Linter {
@@ -16,6 +17,7 @@ public final class Eslint extends EslintTool implements Linter {
       Signs.of(Evidence.Role.LINTER, ".js .jsx .mjs .cjs .ts .tsx .mts .cts")
           .file("eslint.config.*");
   private static final Signs WITHOUT_CONFIG = SIGNS.preCommitHook("eslint").npmDependency("eslint");
+  private static final Pattern BEFORE_9 = Pattern.compile("\"eslint\"\\s*:\\s*\"[\\^~=]?[78]\\b");
 
   /** Creates the linter. */
   public Eslint() {
@@ -27,13 +29,14 @@ public final class Eslint extends EslintTool implements Linter {
     return "eslint";
   }
 
-  /** A project that has only the old kind of config would get an error on every run. */
+  /** From version 9 on, a project with only the old kind of config gets an error on every run. */
   @Override
   public List<Evidence> evidence(Folder folder) {
     boolean hasOldConfig =
         folder.fileNames().stream().anyMatch(name -> name.startsWith(".eslintrc"))
             || Manifests.tree(folder, "package.json").has("eslintConfig");
-    return (hasOldConfig ? SIGNS : WITHOUT_CONFIG).apply(folder);
+    boolean readsOldConfig = BEFORE_9.matcher(folder.read("package.json").orElse("")).find();
+    return (hasOldConfig && !readsOldConfig ? SIGNS : WITHOUT_CONFIG).apply(folder);
   }
 
   @Override

@@ -6,12 +6,16 @@ import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.commands.Installation;
 import dev.turnfmt.formatters.builtin.evidence.Manifests;
+import dev.turnfmt.formatters.builtin.lookup.PackageFiles;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
 
-/** The project's own ESLint with a flat config. Linting and fixing share one worker. */
+/** The project's own ESLint. Linting and fixing share one worker. */
 abstract class EslintTool extends NodeChecker {
   private static final List<String> MARKERS =
       Words.of(
@@ -24,19 +28,24 @@ abstract class EslintTool extends NodeChecker {
       Flags.of(
           """
           --quiet --no-config-lookup --no-ignore --no-inline-config --no-warn-ignored
-          --report-unused-disable-directives
+          --no-eslintrc --report-unused-disable-directives
           """,
           """
-          --rule --flag --global --parser-options --ignore-pattern --ext --fix-type
+          --rule --flag --global --parser-options --ignore-pattern --ext --fix-type --env
           --report-unused-disable-directives-severity
           """,
-          "--config --suppressions-location",
+          "--config --suppressions-location --ignore-path --rulesdir --resolve-plugins-relative-to",
           Map.of("-c", "--config"));
+
+  private static final List<String> OLD_MARKERS =
+      Words.of(
+          ".eslintignore .eslintrc .eslintrc.js .eslintrc.cjs .eslintrc.json .eslintrc.yaml"
+              + " .eslintrc.yml");
 
   private final boolean fixes;
 
   EslintTool(boolean fixes) {
-    super(new Description("eslint", "eslint.mjs", "8.57", MARKERS, FLAGS));
+    super(new Description("eslint", "eslint.mjs", "7.32", MARKERS, FLAGS));
     this.fixes = fixes;
   }
 
@@ -46,10 +55,32 @@ abstract class EslintTool extends NodeChecker {
     return false;
   }
 
-  /** Packages without a config of their own share the worker of the one above them. */
+  /**
+   * Packages without a config of their own share the worker of the one above them. An {@code
+   * .eslintrc} in a folder that is no package only adds to the one above it.
+   */
   @Override
   final Installation inOwnPackage(Installation found, Path file, Context context) {
-    return found.workingFrom(MARKERS, file, context);
+    Path top = top(file, context);
+    if (MARKERS.stream()
+        .flatMap(marker -> context.nearest(file, marker).stream())
+        .anyMatch(folder -> folder.startsWith(top))) {
+      return found.workingFrom(MARKERS, file, context);
+    }
+    return Stream.iterate(file.getParent(), at -> at != null && at.startsWith(top), Path::getParent)
+        .filter(EslintTool::isPackageWithOldConfig)
+        .findFirst()
+        .map(found::in)
+        .orElse(found);
+  }
+
+  private static boolean isPackageWithOldConfig(Path folder) {
+    return PackageFiles.text(folder.resolve("package.json"))
+        .filter(
+            manifest ->
+                manifest.contains("\"eslintConfig\"")
+                    || OLD_MARKERS.stream().map(folder::resolve).anyMatch(Files::exists))
+        .isPresent();
   }
 
   @Override
@@ -57,13 +88,15 @@ abstract class EslintTool extends NodeChecker {
     Path file = source.path();
     CommandResult result =
         context.run(
-            command(file, context, "--format=json", "--no-warn-ignored", "--stdin")
+            command(file, context, "--format=json", "--stdin")
                 .withArguments(List.of("--stdin-filename=" + file))
                 .withArguments(fixes ? List.of("--fix-dry-run") : List.of())
                 .withInput(source));
     JsonNode results = Manifests.json(result.stdout());
     if (results.isArray()) {
-      return results.path(0);
+      boolean isIgnored =
+          results.at("/0/messages/0/message").asString("").startsWith("File ignored");
+      return isIgnored ? MissingNode.getInstance() : results.path(0);
     }
     throw result.ending() == CommandResult.Ending.EXIT
         ? ToolException.unavailable(

@@ -1,11 +1,15 @@
-// Lints or fixes as `eslint FILE` does with a flat config, in ESLint 8.57 or later.
+// Lints or fixes as `eslint FILE` does.
 
-import { dirname, join, resolve } from "node:path";
-import { list, stat } from "./disk.mjs";
+import { join, resolve } from "node:path";
+import { list, stat, upward } from "./disk.mjs";
+import { flatConfig } from "./eslint-flat.mjs";
+import { legacyConfig } from "./eslint-legacy.mjs";
+import { defined } from "./eslint-options.mjs";
 import { PluginCaches } from "./plugin-caches.mjs";
 import { badConfig, describe, Host, SetupError } from "./runtime.mjs";
 
-const CONFIG = /^eslint\.config\./;
+const FLAT_CONFIGS = ["eslint.config.js", "eslint.config.mjs", "eslint.config.cjs"];
+const NO_CONFIG = /Could not find config file|No ESLint configuration found/;
 const TSCONFIG = /\/[jt]sconfig[^/]*\.json$/;
 const SUPPRESSIONS = "eslint-suppressions.json";
 const SUPPRESSIONS_SERVICE = "lib/services/suppressions-service.js";
@@ -15,9 +19,7 @@ const PRETTIER_SETTINGS = /^(\.prettier|prettier\.config\.|\.editorconfig$)/;
 new Host().serve(async (host) => {
   // Under CI, typescript-eslint would otherwise assume that no file ever changes.
   process.env.TSESTREE_SINGLE_RUN = "false";
-  const { loadESLint } = await host.import("lib/api.js");
-  /** @type {typeof import("eslint").ESLint} */
-  const ESLint = await loadESLint({ useFlatConfig: true });
+  const { ESLint, system } = await loadEslint(host);
   const suppressesItself = ESLint.version.localeCompare("10.1", "en", { numeric: true }) >= 0;
   const caches = new PluginCaches();
   /** @type {Map<string, Promise<Instance>>} */
@@ -30,34 +32,36 @@ new Host().serve(async (host) => {
   /**
    * One instance lints and fixes, so that a config is loaded once.
    *
-   * @typedef {{ eslint: import("eslint").ESLint, quiet: boolean, suppressions: string | undefined }} Instance
+   * @typedef {import("./eslint-options.mjs").Given} Given
+   * @typedef {{ eslint: import("eslint").ESLint, given: Given, suppressions: string | undefined }} Instance
    * @type {(words: string[]) => Promise<Instance>}
    */
   async function createInstance(words) {
     const { default: commandLine } = await host.import("lib/options.js");
-    const given = commandLine(true).parse(["node", "eslint", ...words]);
+    const parser = typeof commandLine === "function" ? commandLine(system.isFlat) : commandLine;
+    const given = parser.parse(["node", "eslint", ...words]);
     const location = resolve(given.suppressionsLocation ?? SUPPRESSIONS);
     host.pin(location);
     const suppressions = stat(location) && location;
     const eslint = new ESLint({
-      ...constructorOptions(given),
+      ...defined({ allowInlineConfig: given.inlineConfig, fixTypes: given.fixType, ignore: given.ignore }),
+      ...defined(system.options(given)),
       fix: ({ severity }) => phase === "fix" && (!given.quiet || severity === 2),
       ...(suppressions && suppressesItself ? { applySuppressions: true, suppressionsLocation: location } : {}),
     });
-    return { eslint, quiet: Boolean(given.quiet), suppressions: suppressesItself ? undefined : suppressions };
+    return { eslint, given, suppressions: suppressesItself ? undefined : suppressions };
   }
 
   /** @param {import("./runtime.mjs").Request} request */
-  async function configure({ file, flags }) {
+  async function configure(request) {
+    const { file, flags } = request;
     const words = flags.map(([name, value]) => (value ? `${name}=${value}` : name));
     const key = JSON.stringify(words);
     const created = instances.get(key) ?? createInstance(words);
     instances.set(key, created);
     const instance = await created;
-    // A name that no config matches loads the config, and meets no fault that only some files would.
-    const unmatched = join(dirname(file), "unmatched-by-any-config");
-    await host.load(key + host.configFolder(file, CONFIG), () => instance.eslint.calculateConfigForFile(unmatched));
-    return { ...instance, config: await instance.eslint.calculateConfigForFile(file) };
+    await host.load(key + system.configFolder(file), () => system.load(instance.eslint, file));
+    return { ...instance, config: await system.configFor(instance.eslint, request, instance.given) };
   }
 
   /** @type {(results: import("eslint").ESLint.LintResult[], filePath: string) => Promise<typeof results>} */
@@ -72,7 +76,7 @@ new Host().serve(async (host) => {
   async function lint(request) {
     const { file, text, mode } = request;
     phase = "config";
-    const { eslint, quiet, suppressions, config } = await configure(request);
+    const { eslint, given, suppressions, config } = await configure(request);
     if (!config) return [];
     phase = mode === "eslint-fix" ? "fix" : "lint";
     if (!usedConfigs.has(config)) {
@@ -89,7 +93,7 @@ new Host().serve(async (host) => {
       caches.afterLint(file, results && (results[0]?.output ?? text));
     }
     return (suppressions ? await suppress(results, suppressions) : results).map(({ messages, output }) => ({
-      messages: messages.filter(({ severity }) => !quiet || severity === 2),
+      messages: messages.filter(({ severity }) => !given.quiet || severity === 2),
       output,
     }));
   }
@@ -114,7 +118,7 @@ new Host().serve(async (host) => {
       try {
         return ["results", JSON.stringify(await lint(request))];
       } catch (error) {
-        throw describe(error).includes("Could not find config file")
+        throw NO_CONFIG.test(describe(error))
           ? new SetupError("no eslint.config.js was found; add one, or take eslint out of the chain")
           : badConfig("eslint", error);
       }
@@ -123,42 +127,19 @@ new Host().serve(async (host) => {
 });
 
 /**
- * @param {Record<string, any>} given what ESLint's own parser made of the `args`
- * @returns {import("eslint").ESLint.Options}
- */
-function constructorOptions(given) {
-  /** @type {string[]} */
-  const globals = given.global ?? [];
-  /** @type {string[]} */
-  const extensions = given.ext ?? [];
-  /** @param {string} name */
-  const declare = (name) => (name.endsWith(":true") ? [name.replace(/:true$/, ""), "writable"] : [name, "readonly"]);
-  const unusedDirectives = given.reportUnusedDisableDirectives ? "error" : given.reportUnusedDisableDirectivesSeverity;
-  const languageOptions = defined({
-    globals: given.global && Object.fromEntries(globals.map(declare)),
-    parserOptions: given.parserOptions,
-  });
-  const override = defined({
-    rules: given.rule ?? {},
-    languageOptions: Object.keys(languageOptions).length > 0 ? languageOptions : undefined,
-    linterOptions: unusedDirectives && { reportUnusedDisableDirectives: unusedDirectives },
-  });
-  return defined({
-    allowInlineConfig: given.inlineConfig,
-    fixTypes: given.fixType,
-    flags: given.flag,
-    ignore: given.ignore,
-    ignorePatterns: given.ignorePattern,
-    overrideConfig: [override, ...extensions.map((name) => ({ files: [`**/*.${name.replace(/^\./, "")}`] }))],
-    overrideConfigFile: given.config ?? (given.configLookup ? undefined : true),
-  });
-}
-
-/**
- * An older ESLint refuses an option that it does not know, even without a value.
+ * Chooses the kind of config as the command does.
  *
- * @param {Record<string, unknown>} options
+ * @param {Host} host
+ * @returns {Promise<{ ESLint: typeof import("eslint").ESLint, system: import("./eslint-options.mjs").ConfigSystem }>}
  */
-function defined(options) {
-  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
+async function loadEslint(host) {
+  const { default: api } = await host.import("lib/api.js");
+  const ESLint = api.loadESLint ? await api.loadESLint() : api.ESLint;
+  if (ESLint.configType === "flat") return { ESLint, system: flatConfig(host) };
+  const flatConfigs = upward(process.cwd()).flatMap((folder) => FLAT_CONFIGS.map((name) => join(folder, name)));
+  for (const path of flatConfigs) host.pin(path);
+  if (!api.loadESLint && process.env.ESLINT_USE_FLAT_CONFIG !== "false" && flatConfigs.some(stat)) {
+    throw new SetupError(`an eslint.config.js needs ESLint 8.57 or later, and this is ${ESLint.version}; upgrade it`);
+  }
+  return { ESLint, system: await legacyConfig(host, ESLint) };
 }
