@@ -42,7 +42,12 @@ final class Surveyor {
   private record Shape(
       List<String> arguments, Optional<Path> directory, Map<String, String> variables) {}
 
-  private record Group(Run run, Survey survey, Command command, List<Source> sources) {}
+  private record Group(
+      Run run, Survey survey, Command command, Setbacks setbacks, List<Source> sources) {
+    Group emptyPart() {
+      return new Group(run, survey, command, setbacks, new ArrayList<>());
+    }
+  }
 
   private final CommandTool tool;
   private final Context context;
@@ -89,7 +94,15 @@ final class Surveyor {
           Command command = run.command(survey.arguments(), source.path());
           Shape shape = new Shape(command.arguments(), command.directory(), command.variables());
           groups
-              .computeIfAbsent(shape, unused -> new Group(run, survey, command, new ArrayList<>()))
+              .computeIfAbsent(
+                  shape,
+                  unused ->
+                      new Group(
+                          run,
+                          survey,
+                          command,
+                          new Setbacks(run.tool().reading()),
+                          new ArrayList<>()))
               .sources()
               .add(source);
         }
@@ -122,7 +135,7 @@ final class Surveyor {
       if (parts.isEmpty()
           || contentBytes > whole.survey().maxBytes()
           || pathBytes > MAX_PATH_BYTES) {
-        parts.add(new Group(whole.run(), whole.survey(), whole.command(), new ArrayList<>()));
+        parts.add(whole.emptyPart());
         contentBytes = 0;
         pathBytes = 0;
       }
@@ -136,6 +149,11 @@ final class Surveyor {
   }
 
   private Set<Path> survey(Group part, Reader reader) throws ToolException {
+    Optional<CommandResult> foreseen = part.setbacks().foreseen();
+    if (foreseen.isPresent()) {
+      doom(part, foreseen.get());
+      return Set.of();
+    }
     Set<Path> files =
         part.sources().stream()
             .filter(Surveyor::isOnDisk)
@@ -151,6 +169,7 @@ final class Surveyor {
       }
       Set<Path> answered = reader.answered(run, result, files);
       if (!answered.isEmpty() || result.succeeded()) {
+        part.setbacks().worked();
         return answered;
       }
       // It may have given up early, so it is repeated without the files that it names.
@@ -170,8 +189,13 @@ final class Surveyor {
     CommandResult alone = part.run().on(part.sources().get(0));
     Reading reading = part.run().tool().reading();
     if (reading.failAlike(alone, together)) {
-      part.sources().forEach(source -> doomed.put(source.path(), alone));
+      part.setbacks().failed(alone);
+      doom(part, alone);
     }
+  }
+
+  private void doom(Group part, CommandResult failure) {
+    part.sources().forEach(source -> doomed.put(source.path(), failure));
   }
 
   private static Command command(Group part, Path directory, Set<Path> files) {
