@@ -46,7 +46,27 @@ public final class Stylelint extends NodeChecker implements Linter {
           """,
           "--custom-syntax --ignore-pattern",
           "--config --config-basedir --ignore-path",
-          Map.of("-c", "--config", "-i", "--ignore-path", "-q", "--quiet"));
+          Map.of(
+              "-c",
+              "--config",
+              "-i",
+              "--ignore-path",
+              "-q",
+              "--quiet",
+              "--ip",
+              "--ignore-pattern",
+              "--id",
+              "--ignore-disables",
+              "--di",
+              "--disable-default-ignores",
+              "--aei",
+              "--allow-empty-input",
+              "--rd",
+              "--report-needless-disables",
+              "--risd",
+              "--report-invalid-scope-disables",
+              "--rdd",
+              "--report-descriptionless-disables"));
 
   /** Creates the linter. */
   public Stylelint() {
