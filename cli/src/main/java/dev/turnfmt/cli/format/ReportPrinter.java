@@ -5,6 +5,7 @@ import dev.turnfmt.cli.terminal.Style;
 import dev.turnfmt.engine.Report;
 import java.io.PrintStream;
 import java.util.Collection;
+import java.util.List;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.StringJoiner;
@@ -15,6 +16,8 @@ import java.util.function.Predicate;
 record ReportPrinter(Invocation invocation, Report report, boolean checkOnly) {
   /** Reasons for a skip that the config asks for, and that any directory is full of. */
   private static final Set<String> ROUTINE = Set.of("no-chain", "excluded", "ignored", "binary");
+
+  private static final int MAX_NAMED_FILES = 20;
 
   void printChanges() {
     Style style = invocation.outStyle();
@@ -41,7 +44,7 @@ record ReportPrinter(Invocation invocation, Report report, boolean checkOnly) {
     for (var failure : report.failures()) {
       String cause =
           failure.kind().equals("exit") ? "exit " + failure.exitCode().orElse(1) : failure.kind();
-      String files = String.join(", ", failure.files());
+      String files = firstOf(failure.files());
       err.println(style.red(failure.formatter() + " failed (" + cause + ") on " + files));
       err.print(failure.output().indent(2));
     }
@@ -53,6 +56,14 @@ record ReportPrinter(Invocation invocation, Report report, boolean checkOnly) {
     if (report.skipped().stream().anyMatch(skip -> skip.reason().equals("legacy"))) {
       err.println("legacyFiles spares files that were never formatted; --whole formats them too.");
     }
+  }
+
+  /** A broken config fails every file alike. */
+  private static String firstOf(List<String> files) {
+    int more = files.size() - MAX_NAMED_FILES;
+    return more > 0
+        ? String.join(", ", files.subList(0, MAX_NAMED_FILES)) + " and " + more + " more"
+        : String.join(", ", files);
   }
 
   void printSummary() {

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.turnfmt.cli.InProcess;
 import dev.turnfmt.testing.Scratch;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -83,6 +84,13 @@ class FormatCommandIT {
     assertThat(cli.run(1, "format").stderr())
         .isEqualTo(
             "tidy failed (exit 3) on a.ts\n  bad token\n0 files changed, 0 unchanged, 1 failed\n");
+  }
+
+  @Test
+  void aFailureOfManyFilesNamesOnlyTheFirst() {
+    scratch.script("tidy", "echo 'bad config' >&2; exit 3");
+    IntStream.range(10, 40).forEach(at -> scratch.write("b" + at + ".ts", MESSY));
+    assertThat(cli.run(1, "format").stderr()).contains("b28.ts and 11 more\n", "31 failed");
   }
 
   @Test
