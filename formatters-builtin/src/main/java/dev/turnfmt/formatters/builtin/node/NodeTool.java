@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 
 /** A tool that is an npm package, and runs in a worker. */
 abstract class NodeTool implements Tool {
-  private static final int WARM_UP_ROUNDS = 12;
+  private static final int WARM_UP_ROUNDS = 24;
   private static final Duration WARM_UP_BUDGET = Duration.ofMillis(2500);
 
   /**
