@@ -6,10 +6,9 @@ import java.util.Optional;
 import java.util.Set;
 
 /** A folder that holds a single file. */
-public record OneFile(String name, String text) implements Folder {
-  @Override
-  public Path path() {
-    return Path.of("/project");
+public record OneFile(Path path, String name, String text) implements Folder {
+  public OneFile(String name, String text) {
+    this(Path.of("/project"), name, text);
   }
 
   @Override

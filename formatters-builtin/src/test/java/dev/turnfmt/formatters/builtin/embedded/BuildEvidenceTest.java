@@ -5,33 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnfmt.api.Folder;
 import dev.turnfmt.api.Tool;
+import dev.turnfmt.formatters.builtin.OneFile;
 import dev.turnfmt.testing.Scratch;
-import java.nio.file.Path;
-import java.util.Optional;
-import java.util.Set;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class BuildEvidenceTest {
   @RegisterExtension final Scratch project = new Scratch();
-
-  private record OnDisk(Path path, String name, String text) implements Folder {
-    @Override
-    public Set<String> fileNames() {
-      return Set.of(name);
-    }
-
-    @Override
-    public Optional<String> read(String fileName) {
-      return Optional.of(text).filter(unused -> fileName.equals(name));
-    }
-
-    @Override
-    public Optional<String> environment(String variable) {
-      return Optional.empty();
-    }
-  }
 
   @ParameterizedTest
   @CsvSource(
@@ -52,7 +33,7 @@ class BuildEvidenceTest {
           """)
   void aBuildSpeaksForItsOwnTools(String name, String text, String expected) {
     project.write(name, text);
-    Folder folder = new OnDisk(project.root, name, text);
+    Folder folder = new OneFile(project.root, name, text);
     assertThat(
             EmbeddedTools.tools().stream()
                 .filter(
