@@ -27,9 +27,9 @@ final class GoogleJavaFormat extends JavaFormatTool {
         findPinned(inBuild.get().site());
         return List.of(found);
       } catch (ToolException e) {
+        String problem = inBuild.get().site().namesVersion() ? e.outcome().problem() : standIn(e);
         return List.of(
-            found,
-            BuildEvidence.remark(inBuild.get().pin().file().getFileName() + ": " + standIn(e)));
+            found, BuildEvidence.remark(inBuild.get().pin().file().getFileName() + ": " + problem));
       }
     }
     for (String file : Builds.FILES) {

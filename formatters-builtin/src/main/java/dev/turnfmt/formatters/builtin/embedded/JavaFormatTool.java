@@ -22,8 +22,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * One use of google-java-format's command line. The embedded version stands in, with a notice, for
- * a build's version that cannot be had.
+ * One use of google-java-format's command line. Where a build names no version and its plugin's
+ * default cannot be had, the embedded one stands in, with a notice.
  */
 abstract class JavaFormatTool extends PinnedFormatter {
   private static final String OLDEST = "1.10";
@@ -81,23 +81,28 @@ abstract class JavaFormatTool extends PinnedFormatter {
   }
 
   @Override
-  final Setup findPinned(Site site, Context context) {
+  final Setup findPinned(Site site, Context context) throws ToolException {
     try {
       return findPinned(site);
     } catch (ToolException e) {
+      if (site.namesVersion()) {
+        throw e;
+      }
       context.notice(standIn(e));
       return embedded();
     }
   }
 
   @Override
-  final Library start(Setup setup, Context context) throws ToolException {
-    if (setup.isEmbedded() || !context.options().text("version", "").isEmpty()) {
-      return super.start(setup, context);
+  final Library start(Setup setup, Site site, Context context) throws ToolException {
+    if (setup.isEmbedded()
+        || site.namesVersion()
+        || !context.options().text("version", "").isEmpty()) {
+      return super.start(setup, site, context);
     }
     Optional<ToolException> unfit = fault(setup, context);
     unfit.ifPresent(cause -> context.notice(standIn(cause)));
-    return super.start(unfit.isPresent() ? embedded() : setup, context);
+    return super.start(unfit.isPresent() ? embedded() : setup, site, context);
   }
 
   static String standIn(ToolException cause) {

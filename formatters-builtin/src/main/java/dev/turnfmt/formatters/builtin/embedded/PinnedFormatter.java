@@ -60,7 +60,7 @@ abstract class PinnedFormatter implements Formatter {
   }
 
   /** Returns a library that has been seen to run on this JDK. */
-  Library start(Setup setup, Context context) throws ToolException {
+  Library start(Setup setup, Site site, Context context) throws ToolException {
     Optional<ToolException> fault = fault(setup, context);
     if (fault.isPresent()) {
       throw fault.get();
@@ -137,8 +137,8 @@ abstract class PinnedFormatter implements Formatter {
   @Override
   public final void warmUp(List<Path> samples, Context context) throws ToolException {
     for (Path file : samples.stream().filter(this::isOwnType).limit(1).toList()) {
-      Setup setup = setup(sites.of(file, context), context);
-      Library library = start(setup, context);
+      Site site = sites.of(file, context);
+      Library library = start(setup(site, context), site, context);
       for (int round = 1; round < WARM_UP_ROUNDS; round++) {
         formatSample(library);
       }
@@ -159,7 +159,7 @@ abstract class PinnedFormatter implements Formatter {
       return Outcome.ignored();
     }
     Setup setup = setup(site, context);
-    Library library = start(setup, context);
+    Library library = start(setup, site, context);
     Settings settings =
         new Settings(setup.version(), context.options(), site.pin(), context.removesCode());
     try {

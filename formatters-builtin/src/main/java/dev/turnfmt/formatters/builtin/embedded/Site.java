@@ -19,6 +19,11 @@ record Site(Path module, Optional<Pin> pin, Caches caches) {
     return pin.isEmpty() ? Optional.empty() : Optional.of(pin.get().version(module, caches));
   }
 
+  /** Says whether the build chooses the version itself, rather than leave that to its plugin. */
+  boolean namesVersion() {
+    return pin.flatMap(it -> it.setting("version")).isPresent();
+  }
+
   /** Does to a formatter's result what the build's other steps would. */
   String finish(String before, String formatted)
       throws ToolException, ReflectiveOperationException {

@@ -71,14 +71,25 @@ class PinnedFormatterIT {
 
   @Test
   void optionsOverrideTheBuildAndTheEmbeddedVersionStandsIn() {
-    project.write("build.gradle", "java { googleJavaFormat('1.11.0').aosp() }");
+    project.write(
+        "build.gradle", "id 'com.diffplug.spotless' version '7.0.0'; googleJavaFormat().aosp()");
     assertThat(format("google-java-format", "", "A.java").notices())
         .singleElement()
         .asString()
-        .contains("stands in", "1.11.0", "gradle spotlessCheck");
+        .contains("stands in", "7.0.0", "gradle spotlessCheck");
     assertThat(project.read("A.java")).contains("\n    int a;");
     format("google-java-format", "'style': 'google'", "A.java");
     assertThat(project.read("A.java")).contains("\n  int a;");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1.11.0, gradle spotlessCheck", "1.7, older than 1.10"})
+  void noOtherVersionStandsInForOneThatTheBuildNames(String version, String notice) {
+    project.write("build.gradle", "java { googleJavaFormat('" + version + "') }");
+    Report report = format("google-java-format", "", "A.java");
+    assertThat(report.skipped()).extracting(Report.Skipped::reason).containsExactly("unavailable");
+    assertThat(report.notices()).singleElement().asString().contains(notice);
+    assertThat(project.read("A.java")).isEqualTo(UNTIDY);
   }
 
   @Test
