@@ -29,15 +29,15 @@ class ArchitectureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "(config|tools), tools.jackson..",
-    "config, com.networknt..",
-    "plugins, org.pf4j..",
-    "text, com.github.difflib.."
+    "engine.(config|tools), tools.jackson..",
+    "engine.config, com.networknt..",
+    "engine.plugins, org.pf4j..",
+    "(engine.text|commands), com.github.difflib.."
   })
   void aLibraryStaysInItsPackage(String owner, String library) {
     noClasses()
         .that()
-        .haveNameNotMatching("dev.turnfmt.engine." + owner + "\\..*")
+        .haveNameNotMatching("dev.turnfmt." + owner + "\\..*")
         .should()
         .dependOnClassesThat()
         .resideInAPackage(library)
