@@ -75,7 +75,7 @@ class PiIT {
         .allMatch(line -> JsonMapper.shared().readTree(line).has("type"));
     assertThat(ran.stderr().lines()).hasSize(2);
     assertThat(ran.stderr()).containsOnlyOnce("turnfmt.json:1: formatMode");
-    assertThat(scratch.calls("tidy")).hasSize(1);
+    assertThat(scratch.calls("tidy")).as("the turn, and prettier's second pass").hasSize(2);
     assertThat(scratch.sh("git show HEAD:a.ts")).isEqualTo("const a = { b: 1 };\n");
     assertThat(scratch.calls("hook")).hasSize(1);
     assertThat(model.timesSent(TOLD)).containsExactly(0, 1, 1);

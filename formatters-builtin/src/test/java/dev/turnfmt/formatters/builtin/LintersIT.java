@@ -180,7 +180,8 @@ class LintersIT {
           """
           eslint.config.mjs       | []                                   | eslint
           package.json            | {"devDependencies": {"eslint": "9"}} | eslint
-          package.json            | {"devDependencies": {"eslint": "8"}, "eslintConfig": {}} | ''
+          package.json            | {"devDependencies": {"eslint": "^8.57.0"}, "eslintConfig": {}} | eslint
+          package.json            | {"devDependencies": {"eslint": "^9.8.0"}, "eslintConfig": {}} | ''
           pyproject.toml          | [tool.ruff.lint]                     | ruff-check
           biome.json              | {}                                   | biome-lint
           biome.json              | {"linter": {"enabled": false}}       | ''
