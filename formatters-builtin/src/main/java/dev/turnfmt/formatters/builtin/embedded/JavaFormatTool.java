@@ -10,6 +10,7 @@ import dev.turnfmt.api.ToolException;
 import dev.turnfmt.commands.Versions;
 import dev.turnfmt.formatters.builtin.embedded.jars.Library;
 import dev.turnfmt.formatters.builtin.embedded.pins.Product;
+import dev.turnfmt.formatters.builtin.embedded.pins.Scope;
 import java.io.ByteArrayInputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -110,10 +111,14 @@ abstract class JavaFormatTool extends PinnedFormatter {
         .formatted(embedded().version(), cause.outcome().problem());
   }
 
-  /** The tool needs no build, so it also takes the files of which the build says nothing. */
+  /**
+   * The tool needs no build, so it also takes files outside {@code src} unless the build names its
+   * own.
+   */
   @Override
-  final boolean isLeftOut(Path file, Site site) {
-    return site.pin().filter(pin -> pin.scope().excludes(file)).isPresent();
+  final boolean isMeant(Path file, Scope scope, Site site) {
+    boolean isStray = !scope.isWritten() && !file.startsWith(site.module().resolve("src"));
+    return isStray ? !scope.excludes(file) : scope.includes(file);
   }
 
   @Override

@@ -11,6 +11,7 @@ import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.formatters.builtin.embedded.jars.Library;
 import dev.turnfmt.formatters.builtin.embedded.pins.Product;
+import dev.turnfmt.formatters.builtin.embedded.pins.Scope;
 import dev.turnfmt.formatters.builtin.lookup.FileNames;
 import dev.turnfmt.formatters.builtin.lookup.Resources;
 import java.lang.reflect.InvocationTargetException;
@@ -75,8 +76,24 @@ abstract class PinnedFormatter implements Formatter {
         .map(cause -> unfit(setup, cause));
   }
 
-  boolean isLeftOut(Path file, Site site) {
-    return site.pin().filter(pin -> !pin.scope().includes(file)).isPresent();
+  /** Says whether a file is one that the build gives to the tool. */
+  boolean isMeant(Path file, Scope scope, Site site) {
+    return scope.includes(file);
+  }
+
+  private boolean isLeftOut(Source source, Site site, Context context) throws ToolException {
+    if (site.pin().isEmpty() || !context.options().flag("followTargets", true)) {
+      return false;
+    }
+    Scope scope = site.pin().get().scope();
+    if (scope.unread().isPresent()) {
+      throw ToolException.unavailable(
+          ("%s chooses its files by %s, which turnfmt cannot work out; say the same with \"files\""
+                  + " and \"exclude\", and set the option \"followTargets\" to false")
+              .formatted(site.pin().get().file(), scope.unread().get()));
+    }
+    return !isMeant(source.path(), scope, site)
+        || scope.sparedTexts().stream().anyMatch(source.text()::contains);
   }
 
   /** Returns the message for what the library threw at a source. */
@@ -155,7 +172,7 @@ abstract class PinnedFormatter implements Formatter {
       return Outcome.notMatched();
     }
     Site site = sites.of(source.path(), context);
-    if (isLeftOut(source.path(), site)) {
+    if (isLeftOut(source, site, context)) {
       return Outcome.ignored();
     }
     Setup setup = setup(site, context);

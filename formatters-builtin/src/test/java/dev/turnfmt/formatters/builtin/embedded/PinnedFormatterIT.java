@@ -92,6 +92,21 @@ class PinnedFormatterIT {
     assertThat(project.read("A.java")).isEqualTo(UNTIDY);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "target 'lib/**', A.java, ignored",
+    "'', src/test/resources/A.java, ignored",
+    "targetExcludeIfContentContains 'class A', A.java, ignored",
+    "targetExclude generated(), A.java, unavailable"
+  })
+  void aFileThatTheBuildMayLeaveOutIsSpared(String call, String file, String reason) {
+    project.write("build.gradle", "java { " + call + "; googleJavaFormat() }");
+    assertThat(format("google-java-format", "", file).skipped())
+        .extracting(Report.Skipped::reason)
+        .containsExactly(reason);
+    assertThat(format("google-java-format", "'followTargets': false", file).changed()).hasSize(1);
+  }
+
   @Test
   void whatTheBuildWouldUndoIsNotDone() {
     project.write(

@@ -96,19 +96,8 @@ final class GradleBuild {
             .filter(
                 it -> it.equals(file.getParent()) || (it.equals(files.project()) && reaches(file)))
             .toList();
-    List<String> targets = block.arguments("target").orElse(List.of());
-    List<String> includes = patterns(targets.stream());
-    List<String> excludes =
-        new ArrayList<>(
-            patterns(block.allArguments("targetExclude|exclude").flatMap(List::stream)));
-    if (includes.size() < targets.size()) {
-      includes = patterns(block.allArguments("include").flatMap(List::stream));
-    } else if (targets.isEmpty() && block.code().contains("kotlinGradle")) {
-      includes = List.of("*.gradle.kts");
-    } else if (targets.isEmpty()) {
-      excludes.addAll(reaches(file) ? OUTSIDE_SOURCE_SETS : EVERYTHING);
-    }
-    return new Scope(bases, includes, excludes);
+    return new GradleTargets(block, values, bases.contains(files.root()))
+        .scope(bases, reaches(file) ? OUTSIDE_SOURCE_SETS : EVERYTHING);
   }
 
   /** Says whether a script may configure this project. That of a project above it has to say so. */
@@ -121,16 +110,6 @@ final class GradleBuild {
             .find("\\b(subprojects|allprojects|childProjects)\\b|\\bconfigure\\s*\\(")
             .findAny()
             .isPresent();
-  }
-
-  private List<String> patterns(Stream<String> expressions) {
-    return expressions
-        .map(
-            it ->
-                it.replaceFirst(
-                    "\\$(buildDir\\b|\\{(layout\\.buildDirectory|buildDir).*?})", "build"))
-        .flatMap(it -> values.known(it).stream())
-        .toList();
   }
 
   private Optional<Pin> ownPlugin(Product product, Plugin plugin) {
@@ -154,7 +133,10 @@ final class GradleBuild {
             file -> {
               Scope scope =
                   new Scope(
-                      List.of(files.project()), List.of(), reaches(file) ? excludes : EVERYTHING);
+                      List.of(files.project()),
+                      List.of(),
+                      reaches(file) ? excludes : EVERYTHING,
+                      false);
               return new Pin(product, plugin, version(plugin), file, scope, settings);
             });
   }

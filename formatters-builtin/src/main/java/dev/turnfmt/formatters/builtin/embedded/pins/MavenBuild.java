@@ -24,6 +24,8 @@ record MavenBuild(Path module, Pom pom) {
   private static final List<String> KOTLIN_FILES =
       List.of("src/main/kotlin/**/*.kt", "src/test/kotlin/**/*.kt");
 
+  private static final List<String> EVERYTHING = List.of("**");
+
   private record Element(Path file, Xml xml) {}
 
   /** A malformed POM, such as a template, is passed over unless it may hold the settings. */
@@ -81,7 +83,8 @@ record MavenBuild(Path module, Pom pom) {
               new Scope(
                   List.of(module),
                   includes.isEmpty() ? usual : includes,
-                  patterns(sections, "excludes"));
+                  isSkipped(Plugin.SPOTLESS_MAVEN) ? EVERYTHING : patterns(sections, "excludes"),
+                  !includes.isEmpty());
           pins.add(
               new Pin(product, Plugin.SPOTLESS_MAVEN, version(plugins), file, scope, settings));
         });
@@ -111,18 +114,43 @@ record MavenBuild(Path module, Pom pom) {
         .map(pom::coordinates)
         .filter(artifact -> artifact.module().equals(product.module()))
         .forEach(artifact -> settings.putIfAbsent("version", artifact.version()));
-    Scope scope = scopeInSourceRoots(configurations);
+    Scope scope = scopeInSourceRoots(plugin, configurations);
     return declarations(plugin)
         .findFirst()
         .map(first -> new Pin(product, plugin, version(plugins), first.file(), scope, settings));
   }
 
-  private Scope scopeInSourceRoots(List<Xml> configurations) {
+  /** Says whether a plain {@code mvn} passes over the plugin in this module. */
+  private boolean isSkipped(Plugin plugin) {
+    String name = plugin.artifact("").name();
+    return Stream.of("build/plugins/plugin", "build/pluginManagement/plugins/plugin")
+        .flatMap(pom::active)
+        .filter(it -> it.value("artifactId").orElse("").equals(name))
+        .flatMap(it -> it.value("configuration/skip").stream())
+        .findFirst()
+        .or(() -> Optional.of("${" + name.replace("-maven-plugin", "") + ".skip}"))
+        .filter(skip -> pom.expand(skip).equals("true"))
+        .isPresent();
+  }
+
+  private Scope scopeInSourceRoots(Plugin plugin, List<Xml> configurations) {
+    Map<String, String> settings = values(configurations);
+    List<String> roots = new ArrayList<>(sourceRoots());
+    if ("true".equals(settings.get("skipTestSourceDirectory"))) {
+      roots.removeIf(root -> root.contains("test"));
+    }
     List<String> includes = patterns(configurations, "includes");
     return new Scope(
-        sourceRoots().stream().map(root -> module.resolve(root).normalize()).toList(),
+        roots.stream().map(root -> module.resolve(root).normalize()).toList(),
         includes.isEmpty() ? List.of("**") : includes,
-        patterns(configurations, "excludes"));
+        isSkipped(plugin) ? EVERYTHING : patterns(configurations, "excludes"),
+        !includes.isEmpty(),
+        List.of(),
+        Stream.of("filesNamePattern", "filesPathPattern", "skipSourceDirectory")
+            .filter(
+                name ->
+                    !settings.getOrDefault(name, "false").matches("false|\\Q.*\\.java\\E|\\.\\*"))
+            .findFirst());
   }
 
   private List<String> sourceRoots() {

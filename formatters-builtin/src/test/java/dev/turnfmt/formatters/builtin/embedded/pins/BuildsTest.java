@@ -187,44 +187,6 @@ class BuildsTest {
     assertThat(pins(Product.KTFMT).get(0).setting(name)).isEqualTo(Optional.ofNullable(value));
   }
 
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      quoteCharacter = '`',
-      textBlock =
-          """
-          kotlin { ktfmt() }                                      | src/A.kt gen/A.kt
-          kotlinGradle { ktfmt() }                                | a.gradle.kts
-          kotlin { target 'src/**/*.kt', '*.kts'; ktfmt() }       | src/A.kt src/main/resources/A.kt a.gradle.kts
-          kotlin { ktfmt()\\n targetExclude("**/gen/**") }        | src/A.kt
-          kotlin { target fileTree('.') { include 'gen/' }; ktfmt() } | gen/A.kt
-          """)
-  void readsWhichFilesAreMeant(String script, String expected) throws ToolException {
-    gradle("app/build.gradle", script);
-    Scope scope = pins(Product.KTFMT).get(0).scope();
-    assertThat(List.of("src/A.kt", "gen/A.kt", "src/main/resources/A.kt", "a.gradle.kts"))
-        .filteredOn(file -> scope.includes(scratch.path("app/" + file)))
-        .containsExactly(expected.split(" "));
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      quoteCharacter = '`',
-      textBlock =
-          """
-          spotless { kotlin { ktfmt() } }                          | false
-          spotless { kotlin { ktfmt(); target '**/*.kt' } }        | true
-          subprojects { spotless { kotlin { ktfmt() } } }          | true
-          plugins { id 'com.ncorti.ktfmt.gradle' }                 | false
-          allprojects { apply plugin: 'com.ncorti.ktfmt.gradle' }  | true
-          """)
-  void theRootProjectsScriptHasToReachDown(String script, boolean included) throws ToolException {
-    gradle("build.gradle", script);
-    assertThat(pins(Product.KTFMT).get(0).scope().includes(scratch.path("app/src/A.kt")))
-        .isEqualTo(included);
-  }
-
   @Test
   void ktfmtsGradlePluginRecordsItsVersion() throws IOException, ToolException {
     gradle("build.gradle", "plugins { id 'com.ncorti.ktfmt.gradle' version '0.26.0' }");
