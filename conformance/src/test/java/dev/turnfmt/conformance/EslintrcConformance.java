@@ -49,6 +49,10 @@ class EslintrcConformance {
             .as("no parser for TypeScript")
             .containsExactly("pkg/a.js no-var");
 
+        project.write(
+            ".eslintrc.yaml", "root: true\noverrides: [{files: '*.md', rules: {eqeqeq: 2}}]");
+        assertThat(findings(session)).containsExactly("notes.md eqeqeq", "pkg/a.js no-var");
+
         project.write("eslint.config.js", "module.exports = [{rules: {eqeqeq: 2}}];");
         if (release.isBefore("8.57")) {
           assertThat(lint(session).notices()).anyMatch(it -> it.contains("needs ESLint 8.57"));

@@ -43,9 +43,10 @@ final class Batch {
     }
     Path directory = installation.directory();
     String top = NodeTool.top(file, context).toString();
+    String own = tool.packageFolder(file, context).toString();
     List<String> request =
         new ArrayList<>(
-            List.of(id, file.toString(), source.text(), directory.toString(), top, tool.id()));
+            List.of(id, file.toString(), source.text(), directory.toString(), own, top, tool.id()));
     tool.flags(file, context).forEach(flag -> request.addAll(List.of(flag.name(), flag.value())));
     return Optional.of(send(worker.get(), request, directory));
   }

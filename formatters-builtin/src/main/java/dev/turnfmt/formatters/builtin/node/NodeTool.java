@@ -169,17 +169,29 @@ abstract class NodeTool implements Tool {
     return context.workTree(file).orElse(context.projectRoot());
   }
 
-  private Optional<Installation> find(Path file, Context context) {
+  /** Returns the folder from which ignore files count, whichever config is named. */
+  final Path packageFolder(Path file, Context context) {
+    return context
+        .directory(file)
+        .or(() -> copy(file, context).map(found -> inOwnPackage(found, file, context).directory()))
+        .orElse(context.projectRoot());
+  }
+
+  private Optional<Installation> copy(Path file, Context context) {
     String name = description.packageName();
     Optional<Installation> usual =
         Installation.find(name, List.of("node_modules/" + name), file, context);
+    return PlugAndPlay.orElse(usual, name, file, context);
+  }
+
+  private Optional<Installation> find(Path file, Context context) {
     Optional<Path> chosen =
         description
             .flags()
             .value("--config", context.arguments())
             .map(config -> base(config, file, context))
             .or(() -> context.directory(file));
-    return PlugAndPlay.orElse(usual, name, file, context)
+    return copy(file, context)
         .map(found -> chosen.map(found::in).orElseGet(() -> inOwnPackage(found, file, context)));
   }
 

@@ -1,7 +1,7 @@
 // ESLint with an `.eslintrc`, up to version 9.
 
-import { dirname, extname, join } from "node:path";
-import { stat, upward } from "./disk.mjs";
+import { extname, join } from "node:path";
+import { stat } from "./disk.mjs";
 import { defined, globals, unusedDirectives } from "./eslint-options.mjs";
 
 const CONFIG = /^\.eslintrc/;
@@ -19,12 +19,12 @@ export async function legacyConfig(host, ESLint) {
   const { getESLintPrivateMembers } = (await host.import(module ?? "")).default;
   const { getCLIEngineInternalSlots } = (await host.import("lib/cli-engine/cli-engine.js")).default;
   /** @type {Map<string, import("eslint").ESLint>} */
-  const above = new Map();
+  const byFolder = new Map();
 
   /** @type {(eslint: import("eslint").ESLint, file: string) => any} */
-  function ownConfig(eslint, file) {
+  function configsFor(eslint, file) {
     const { configArrayFactory } = getCLIEngineInternalSlots(getESLintPrivateMembers(eslint).cliEngine);
-    return configArrayFactory.getConfigArrayForFile(file).extractConfig(file);
+    return configArrayFactory.getConfigArrayForFile(file);
   }
 
   /**
@@ -32,12 +32,12 @@ export async function legacyConfig(host, ESLint) {
    *
    * @param {import("./runtime.mjs").Request} request
    */
-  async function isIgnoredAbove({ file, directory, top }) {
-    for (const cwd of upward(directory, top).slice(1)) {
+  async function isIgnoredElsewhere({ file, otherFolders }) {
+    for (const cwd of otherFolders) {
       host.pin(join(cwd, ".eslintignore"));
       if (!stat(join(cwd, ".eslintignore"))) continue;
-      const eslint = above.get(cwd) ?? new ESLint({ cwd, useEslintrc: false });
-      above.set(cwd, eslint);
+      const eslint = byFolder.get(cwd) ?? new ESLint({ cwd, useEslintrc: false });
+      byFolder.set(cwd, eslint);
       if (await eslint.isPathIgnored(file)) return true;
     }
     return false;
@@ -47,28 +47,29 @@ export async function legacyConfig(host, ESLint) {
     isFlat: false,
     options,
     configFolder: (file) => host.configFolder(file, CONFIG, "eslintConfig"),
-    load: async (eslint, file) => ownConfig(eslint, join(dirname(file), "unmatched-by-any-config")),
+    load: async (eslint, file) => configsFor(eslint, file),
 
     async configFor(eslint, request, given) {
       const { file } = request;
       if (await eslint.isPathIgnored(file)) return undefined;
-      if (given.ignore && !given.ignorePath && (await isIgnoredAbove(request))) return undefined;
-      const config = ownConfig(eslint, file);
-      return takes(file, config, given.ext) ? config : undefined;
+      if (given.ignore && !given.ignorePath && (await isIgnoredElsewhere(request))) return undefined;
+      const configs = configsFor(eslint, file);
+      const config = configs.extractConfig(file);
+      return configs.isAdditionalTargetPath(file) || takes(file, config, given.ext) ? config : undefined;
     },
   };
 }
 
 /**
- * The command would take any file for JavaScript, and report that it does not parse.
+ * Decides for a file that no override names. The command would take any for JavaScript.
  *
  * @param {string} file
- * @param {{ parser: unknown, processor: unknown }} config
+ * @param {{ parser: unknown }} config
  * @param {string[] | undefined} extensions
  */
-function takes(file, { parser, processor }, extensions) {
-  if (extensions) return Boolean(processor) || extensions.some((it) => it.replace(/^\.?/, ".") === extname(file));
-  return JAVASCRIPT.test(file) || Boolean(processor || (parser && NEEDS_PARSER.test(file)));
+function takes(file, { parser }, extensions) {
+  if (extensions) return extensions.some((it) => it.replace(/^\.?/, ".") === extname(file));
+  return JAVASCRIPT.test(file) || Boolean(parser && NEEDS_PARSER.test(file));
 }
 
 /** @param {import("./eslint-options.mjs").Given} given */

@@ -4,7 +4,7 @@
 import fs from "node:fs";
 import { relative, resolve, sep } from "node:path";
 import { callbackify } from "node:util";
-import { list, upward } from "./disk.mjs";
+import { list } from "./disk.mjs";
 import { badConfig, Host } from "./runtime.mjs";
 
 const CONFIG = /^\.markdownlint[.-]/;
@@ -52,8 +52,8 @@ new Host().serve(async (host) => {
    *
    * @param {import("./runtime.mjs").Request} request
    */
-  async function isIgnoredAbove(request) {
-    for (const folder of upward(request.directory, request.top).slice(1)) {
+  async function isIgnoredElsewhere(request) {
+    for (const folder of request.otherFolders) {
       const canIgnore = list(folder).some((name) => name.startsWith(".markdownlint-cli2."));
       if (canIgnore && !(await fix({ ...request, text: "", flags: [] }, folder)).wasRead) return true;
     }
@@ -62,7 +62,7 @@ new Host().serve(async (host) => {
 
   return {
     async handle(request) {
-      if (await isIgnoredAbove(request)) return ["ignored"];
+      if (await isIgnoredElsewhere(request)) return ["ignored"];
       const { wasRead, text, findings } = await fix(request, request.directory);
       if (!wasRead) return ["ignored"];
       return findings.some(({ severity }) => severity !== "warning")

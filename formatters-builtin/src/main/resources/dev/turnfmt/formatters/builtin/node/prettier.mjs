@@ -1,7 +1,7 @@
 // Formats as `prettier --write FILE` does, through the API of prettier 2 or 3.
 
 import { basename, dirname, join, relative } from "node:path";
-import { stat, upward } from "./disk.mjs";
+import { stat } from "./disk.mjs";
 import { badConfig, describe, Host } from "./runtime.mjs";
 
 const CONFIG = /^(\.prettierrc|prettier\.config\.|package\.yaml$)/;
@@ -21,8 +21,8 @@ new Host().serve(async (host) => {
   }
 
   /** @type {(request: import("./runtime.mjs").Request, flags: Flags) => Promise<boolean>} */
-  async function isIgnored({ file, directory, top }, { ignorePaths, withNodeModules }) {
-    const found = upward(directory, top).flatMap((folder) => ignoreFiles.map((name) => join(folder, name)));
+  async function isIgnored({ file, directory, otherFolders }, { ignorePaths, withNodeModules }) {
+    const found = [directory, ...otherFolders].flatMap((folder) => ignoreFiles.map((name) => join(folder, name)));
     const paths = ignorePaths.length > 0 ? ignorePaths : found.filter(stat);
     if (paths.length === 0) return !withNodeModules && relative(directory, file).split("/").includes("node_modules");
     for (const ignorePath of isVersion2 ? paths : [paths]) {

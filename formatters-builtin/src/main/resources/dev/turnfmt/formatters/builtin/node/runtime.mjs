@@ -20,7 +20,7 @@ const REASON_LINES = 3;
  * @property {string} file
  * @property {string} text
  * @property {string} directory where the tool works from
- * @property {string} top the top of the file's work tree
+ * @property {string[]} otherFolders those besides it whose ignore files count, the nearest first
  * @property {string} mode the id of the built-in that asks
  * @property {[name: string, value: string][]} flags the user's `args`; a switch has no value
  *
@@ -176,10 +176,12 @@ export class Host {
  * @param {string[]} fields
  * @returns {Request}
  */
-function parse([file = "", text = "", directory = "", top = "", mode = "", ...words]) {
+function parse([file = "", text = "", directory = "", ownPackage = "", top = "", mode = "", ...words]) {
   /** @type {Request["flags"]} */
   const flags = words.flatMap((name, at) => (at % 2 ? [] : [[name, words[at + 1] ?? ""]]));
-  return { file, text, directory, top, mode, flags };
+  const folders = new Set([...upward(ownPackage, top), ...upward(directory, top)]);
+  folders.delete(directory);
+  return { file, text, directory, otherFolders: [...folders], mode, flags };
 }
 
 /**

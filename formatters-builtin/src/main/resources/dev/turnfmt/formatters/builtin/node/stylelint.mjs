@@ -1,7 +1,7 @@
 // Lints as `stylelint FILE` does, in stylelint 14 or later.
 
 import { extname, join } from "node:path";
-import { stat, upward } from "./disk.mjs";
+import { stat } from "./disk.mjs";
 import { badConfig, describe, Host, SetupError } from "./runtime.mjs";
 
 const CONFIG = /^(\.stylelintrc|stylelint\.config\.|\.config$)/;
@@ -24,8 +24,8 @@ new Host().serve(async (host) => {
    *
    * @param {import("./runtime.mjs").Request} request
    */
-  async function isIgnoredAbove({ file, directory, top }) {
-    for (const cwd of upward(directory, top).slice(1)) {
+  async function isIgnoredElsewhere({ file, otherFolders }) {
+    for (const cwd of otherFolders) {
       if (!stat(join(cwd, ".stylelintignore"))) continue;
       const config = { rules: { "block-no-empty": null } };
       if ((await stylelint.lint({ code: "", codeFilename: file, cwd, config })).results.length === 0) return true;
@@ -38,8 +38,8 @@ new Host().serve(async (host) => {
    *
    * @type {(results: Result[], request: import("./runtime.mjs").Request) => Promise<Result[]>}
    */
-  async function suppress(results, { directory, top }) {
-    const cwd = upward(directory, top).find((folder) => stat(join(folder, SUPPRESSIONS)));
+  async function suppress(results, { directory, otherFolders }) {
+    const cwd = [directory, ...otherFolders].find((folder) => stat(join(folder, SUPPRESSIONS)));
     if (!cwd || !stat(join(host.folder, SUPPRESSIONS_SERVICE))) return results;
     const { SuppressionsService } = await host.import(SUPPRESSIONS_SERVICE);
     const service = new SuppressionsService({ filePath: join(cwd, SUPPRESSIONS), cwd });
@@ -50,7 +50,7 @@ new Host().serve(async (host) => {
   async function lint(request) {
     const { file, text } = request;
     const options = readFlags(request.flags);
-    if (!options.ignorePath && (await isIgnoredAbove(request))) return [];
+    if (!options.ignorePath && (await isIgnoredElsewhere(request))) return [];
     const { configFile, configBasedir, customSyntax } = options;
     const key = JSON.stringify([configFile, host.configFolder(file, CONFIG, "stylelint"), extname(file)]);
     const config = await host.load(key, () => stylelint.resolveConfig(file, { configFile, configBasedir }));
