@@ -1,9 +1,12 @@
 package dev.turnfmt.commands;
 
+import java.io.File;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** The {@code args} that a user gives a built-in program. */
 final class Arguments {
@@ -14,16 +17,64 @@ final class Arguments {
                   + " output-file watch help version")
               .split(" "));
 
+  private static final Pattern NAMES_CONFIG =
+      Pattern.compile("-c|--?[\\w-]*(conf|settings|rcfile|path|baseline)[\\w-]*");
+
   private Arguments() {}
 
   /**
-   * Returns a tool's own arguments with the user's, which go before a closing word for the input.
+   * Returns a tool's own arguments with the user's, which go before the words for the input. A
+   * switch that both give is passed once, since many tools refuse it twice.
    */
   static List<String> joined(List<String> own, List<String> users) {
+    int end = own.size();
+    while (end > 0 && own.get(end - 1).matches("--?|--path")) {
+      end--;
+    }
     List<String> all = new ArrayList<>(own);
-    boolean endsWithInput = !own.isEmpty() && own.get(own.size() - 1).matches("-|--path");
-    all.addAll(own.size() - (endsWithInput ? 1 : 0), users);
+    all.addAll(end, users.stream().filter(word -> !isSwitchIn(own, word)).toList());
     return all;
+  }
+
+  private static boolean isSwitchIn(List<String> words, String word) {
+    int next = words.indexOf(word) + 1;
+    return word.startsWith("--")
+        && next > 0
+        && (next == words.size() || words.get(next).startsWith("-"));
+  }
+
+  /**
+   * Returns arguments for a run in another directory than the one that their paths start at. Any
+   * other path is tied to its flag, so that after a switch it is an error, and not a file to
+   * rewrite.
+   */
+  static List<String> spelt(List<String> arguments, Path base, Path directory) {
+    List<String> spelt = new ArrayList<>();
+    String flag = "";
+    for (String word : arguments) {
+      String[] parts = word.split("=", 2);
+      if (word.startsWith("-")) {
+        boolean isConfig = parts.length == 2 && NAMES_CONFIG.matcher(parts[0]).matches();
+        spelt.add(isConfig ? parts[0] + "=" + path(parts[1], base, directory) : word);
+      } else if (NAMES_CONFIG.matcher(flag).matches()) {
+        spelt.add(path(word, base, directory));
+      } else if (flag.startsWith("--") && exists(word, directory)) {
+        spelt.set(spelt.size() - 1, flag + "=" + word);
+      } else {
+        spelt.add(word);
+      }
+      flag = word;
+    }
+    return spelt;
+  }
+
+  private static String path(String word, Path base, Path directory) {
+    return !base.equals(directory) && exists(word, base) ? base.resolve(word).toString() : word;
+  }
+
+  private static boolean exists(String word, Path folder) {
+    return !word.isEmpty()
+        && new File(word.startsWith("/") ? null : folder.toFile(), word).exists();
   }
 
   /**

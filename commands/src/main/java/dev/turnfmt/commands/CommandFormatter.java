@@ -109,7 +109,7 @@ final class CommandFormatter extends Interpreter implements Formatter {
     Map<Source, Outcome> outcomes = new HashMap<>();
     sources.forEach(source -> outcomes.put(source, Outcome.notMatched()));
     for (Map.Entry<Run, List<Source>> batch : batches(sources, context).entrySet()) {
-      Command command = batch.getKey().batchCommand();
+      Command command = batch.getKey().batchCommand(batch.getValue().get(0).path());
       Iterator<Context.Rewrite> rewrites = context.runInPlace(command, batch.getValue()).iterator();
       for (Source source : batch.getValue()) {
         outcomes.put(source, tool.reading().of(command, rewrites.next()));

@@ -54,7 +54,7 @@ final class CommandLinter extends Interpreter implements Linter {
       throws ToolException {
     List<Diagnostic> findings = new ArrayList<>();
     for (Map.Entry<Run, List<Source>> batch : batches(sources, context).entrySet()) {
-      Command command = batch.getKey().batchCommand();
+      Command command = batch.getKey().batchCommand(batch.getValue().get(0).path());
       Set<Path> files = batch.getValue().stream().map(Source::path).collect(toSet());
       for (CommandResult result : context.runOnFiles(command, batch.getValue())) {
         findings.addAll(read(parser, batch.getKey(), Output.started(command, result), files));

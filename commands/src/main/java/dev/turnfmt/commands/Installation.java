@@ -79,7 +79,7 @@ public record Installation(Path location, Path directory, boolean isLocal, List<
         .orElse(this);
   }
 
-  private static Optional<Path> packageOf(Path file, List<String> markers, Context context) {
+  static Optional<Path> packageOf(Path file, List<String> markers, Context context) {
     Path top = context.workTree(file).orElse(context.projectRoot());
     Path nearest = null;
     for (String marker : markers) {
@@ -94,6 +94,12 @@ public record Installation(Path location, Path directory, boolean isLocal, List<
   /** Returns this copy as it works from another directory. */
   public Installation in(Path otherDirectory) {
     return new Installation(location, otherDirectory, isLocal, launch);
+  }
+
+  /** Returns the user's {@code args} for a file, as they must be spelt in this directory. */
+  public List<String> arguments(Path file, Context context) {
+    Path base = context.directory(file).orElse(context.projectRoot());
+    return Arguments.spelt(context.arguments(), base, directory);
   }
 
   /** Returns the answer for the engine. */

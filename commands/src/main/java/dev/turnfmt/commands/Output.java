@@ -13,17 +13,29 @@ import java.util.regex.Pattern;
 
 /** Readings of what a program printed that many tools share. */
 public final class Output {
-  /** The exit code of a shell, and of most shims, for a program that is not there. */
-  static final int COMMAND_NOT_FOUND = 127;
+  /** How mise, rustup and Python say that they lack a tool. They exit as the tool itself might. */
+  private static final Pattern LAUNCHER_COMPLAINT =
+      Pattern.compile(
+          "mise ERROR .*(No version is set|not a valid shim|not installed)"
+              + "|error: (toolchain '.*' is not installed|'.*' is not installed for the toolchain"
+              + "|rustup could not choose)"
+              + "|\\S*python[\\d.]*: No module named");
 
   private Output() {}
 
   /** Returns the result of a run, unless it shows that the tool never started. */
   static CommandResult started(Command command, CommandResult result) throws ToolException {
-    if (result.exitedWith(COMMAND_NOT_FOUND)) {
+    if (neverStarted(result)) {
       throw cannotStart(command, result);
     }
     return result;
+  }
+
+  /** A shell, and most shims, exit with 126 or 127 for a program that they cannot start. */
+  static boolean neverStarted(CommandResult result) {
+    return result.exitedWith(126)
+        || result.exitedWith(127)
+        || (result.exitedWith(1) && LAUNCHER_COMPLAINT.matcher(result.stderr()).lookingAt());
   }
 
   /** Words the failure of a launcher that could not start its tool. */

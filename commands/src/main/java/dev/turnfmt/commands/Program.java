@@ -14,9 +14,15 @@ import java.util.stream.Stream;
  * @param absence the cause and the fix, for when it is not found
  * @param oldest the oldest version that is supported
  * @param markers the files that make a folder the one to work from
+ * @param followsFile whether its own command finds those from each file, wherever it is run
  */
 public record Program(
-    Finder finder, String absence, Version version, Optional<String> oldest, List<String> markers) {
+    Finder finder,
+    String absence,
+    Version version,
+    Optional<String> oldest,
+    List<String> markers,
+    boolean followsFile) {
   /** Finds the copy that serves a file, and starts no process. */
   public interface Finder {
     Optional<Installation> find(Path file, Context context);
@@ -28,7 +34,7 @@ public record Program(
   }
 
   public static Program of(Finder finder, String absence) {
-    return new Program(finder, absence, printedBy("--version"), Optional.empty(), List.of());
+    return new Program(finder, absence, printedBy("--version"), Optional.empty(), List.of(), false);
   }
 
   /**
@@ -58,16 +64,16 @@ public record Program(
   }
 
   public Program withVersion(Version version) {
-    return new Program(finder, absence, version, oldest, markers);
+    return new Program(finder, absence, version, oldest, markers, followsFile);
   }
 
   public Program withFinder(Finder finder) {
-    return new Program(finder, absence, version, oldest, markers);
+    return new Program(finder, absence, version, oldest, markers, followsFile);
   }
 
   /** Names the oldest version that is supported. */
   public Program since(String oldestVersion) {
-    return new Program(finder, absence, version, Optional.of(oldestVersion), markers);
+    return new Program(finder, absence, version, Optional.of(oldestVersion), markers, followsFile);
   }
 
   /**
@@ -75,11 +81,28 @@ public record Program(
    * its config from the working directory alone, they must not include a package's manifest.
    */
   public Program workingFrom(String... markers) {
-    return new Program(finder, absence, version, oldest, List.of(markers));
+    return new Program(finder, absence, version, oldest, List.of(markers), false);
+  }
+
+  /**
+   * Describes a program that looks for these configs from a file, but from its working directory if
+   * it gets content. A user's {@code cwd} then counts only where it leads to the same config.
+   */
+  public Program findingConfigIn(String... configs) {
+    return new Program(finder, absence, version, oldest, List.of(configs), true);
   }
 
   Optional<Installation> find(Path file, Context context) {
-    return finder.find(file, context).map(found -> found.workingFrom(markers, file, context));
+    return finder.find(file, context).map(found -> inPlaceFor(found, file, context));
+  }
+
+  private Installation inPlaceFor(Installation found, Path file, Context context) {
+    Installation usual = found.workingFrom(markers, file, context);
+    Path directory = usual.directory();
+    return Installation.packageOf(file, followsFile ? markers : List.of(), context)
+        .filter(config -> !directory.startsWith(config) || !file.startsWith(directory))
+        .map(found::in)
+        .orElse(usual);
   }
 
   Installation installation(Path file, Context context) throws ToolException {

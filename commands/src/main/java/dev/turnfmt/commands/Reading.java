@@ -17,7 +17,7 @@ import java.util.function.BiPredicate;
  */
 public record Reading(
     BiPredicate<Source, CommandResult> ignored,
-    Optional<String> unknownType,
+    List<String> unknownType,
     Map<String, String> lacks,
     Optional<String> noise,
     boolean verbatim) {
@@ -55,14 +55,13 @@ public record Reading(
 
   /** Says whether a run failed only because it had no file to work on. */
   boolean tookNoFile(CommandResult result) {
-    return unknownType
-        .filter(remark -> result.stderr().contains(remark) || result.stdout().startsWith(remark))
-        .isPresent();
+    return unknownType.stream()
+        .anyMatch(remark -> result.stderr().contains(remark) || result.stdout().startsWith(remark));
   }
 
   /** Reads a run in place. It has not failed for a file of which it says nothing but noise. */
   Outcome of(Command command, Context.Rewrite rewrite) {
-    if (rewrite.result().exitedWith(Output.COMMAND_NOT_FOUND)) {
+    if (Output.neverStarted(rewrite.result())) {
       return Output.cannotStart(command, rewrite.result()).outcome();
     }
     Outcome outcome = rewrite.outcome();

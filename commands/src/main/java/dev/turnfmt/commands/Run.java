@@ -7,6 +7,7 @@ import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A tool as it serves one file: the copy that was found, and the description that fits its version.
@@ -23,14 +24,23 @@ record Run(CommandTool tool, Installation program, Context context) {
   Command command(List<String> arguments, Path file) {
     List<String> own =
         arguments.stream().map(word -> word.replace("{path}", file.toString())).toList();
-    Command command = program.command().withArguments(Arguments.joined(own, context.arguments()));
-    Command shaped = tool.perFile().apply(command, file);
-    return context.directory(file).map(shaped::withDirectory).orElse(shaped);
+    Path directory =
+        context.directory(file).isPresent()
+            ? program.directory()
+            : tool.perFile().apply(program.command(), file).directory().orElseThrow();
+    Command command = program.command().withArguments(withUsers(own, file, directory));
+    return tool.perFile().apply(command, file).withDirectory(directory);
   }
 
-  /** Returns the command to which all paths are appended. */
-  Command batchCommand() {
-    return program.command().withArguments(Arguments.joined(tool.arguments(), context.arguments()));
+  /** Returns the command to which the paths of a file and its like are appended. */
+  Command batchCommand(Path file) {
+    return program.command().withArguments(withUsers(tool.arguments(), file, program.directory()));
+  }
+
+  private List<String> withUsers(List<String> own, Path file, Path directory) {
+    return tool.reading().verbatim()
+        ? Stream.concat(own.stream(), context.arguments().stream()).toList()
+        : Arguments.joined(own, program.in(directory).arguments(file, context));
   }
 
   /** Runs the program for one source, on its content or its path. */

@@ -45,7 +45,7 @@ public final class ToolBuilder {
   private int findingsExit = 1;
   private final Map<String, UnaryOperator<ToolBuilder>> changesBefore = new LinkedHashMap<>();
   private BiPredicate<Source, CommandResult> ignored = (source, result) -> false;
-  private Optional<String> unknownType = Optional.empty();
+  private final List<String> unknownType = new ArrayList<>();
   private final Map<String, String> lacks = new LinkedHashMap<>();
   private Optional<String> noise = Optional.empty();
   private boolean verbatim;
@@ -176,7 +176,7 @@ public final class ToolBuilder {
    * Takes a failed run that says this on stderr, or first of all, to have had no file of its own.
    */
   public ToolBuilder unknownTypeIf(String remark) {
-    unknownType = Optional.of(remark);
+    unknownType.add(remark);
     return this;
   }
 
@@ -248,7 +248,7 @@ public final class ToolBuilder {
         survey,
         refused,
         findingsExit,
-        new Reading(ignored, unknownType, Map.copyOf(lacks), noise, verbatim),
+        new Reading(ignored, List.copyOf(unknownType), Map.copyOf(lacks), noise, verbatim),
         quirk,
         evidence,
         older);

@@ -2,8 +2,12 @@ package dev.turnfmt.commands;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -15,6 +19,30 @@ class ArgumentsTest {
         .containsExactly("fmt", "-s", "-");
     assertThat(Arguments.joined(List.of("fmt"), List.of("-s"))).containsExactly("fmt", "-s");
     assertThat(Arguments.joined(List.of(), List.of("-s"))).containsExactly("-s");
+    assertThat(Arguments.joined(List.of("--", "-"), List.of("-s")))
+        .containsExactly("-s", "--", "-");
+  }
+
+  @Test
+  void aSwitchIsPassedOnceAndAValueKeepsItsFlag() {
+    assertThat(Arguments.joined(List.of("--a", "--b", "c"), List.of("--a", "--b", "d")))
+        .containsExactly("--a", "--b", "c", "--b", "d");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--config|a.toml, --config|BASE/a.toml",
+    "--config=a.toml, --config=BASE/a.toml",
+    "--config|other.toml, --config|other.toml",
+    "--exclude|a.toml, --exclude|a.toml",
+    "--preview|src|-l|9, --preview=src|-l|9"
+  })
+  void pathsAreSpeltForTheDirectoryOfTheRun(String given, String spelt, @TempDir Path base)
+      throws IOException {
+    Files.createFile(base.resolve("a.toml"));
+    Files.createDirectories(base.resolve("pkg/src"));
+    assertThat(Arguments.spelt(List.of(given.split("\\|")), base, base.resolve("pkg")))
+        .containsExactly(spelt.replace("BASE", base.toString()).split("\\|"));
   }
 
   @ParameterizedTest

@@ -3,6 +3,7 @@ package dev.turnfmt.commands;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnfmt.api.CommandResult;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
@@ -13,7 +14,7 @@ class SetbacksTest {
 
   private final Setbacks setbacks =
       new Setbacks(
-          new Reading((source, run) -> false, Optional.empty(), Map.of(), Optional.empty(), false));
+          new Reading((source, run) -> false, List.of(), Map.of(), Optional.empty(), false));
 
   @BeforeEach
   void twoPartsFail() {

@@ -48,6 +48,15 @@ class RuffConformance {
 
   @ParameterizedTest(allowZeroInvocations = true)
   @MethodSource("releases")
+  void aNotebookInAnotherLanguageIsLeftAlone(Release release) {
+    String notebook =
+        NOTEBOOK.formatted("").replaceFirst("\\{}", "{\"language_info\": {\"name\": \"R\"}}");
+    assertThat(turn(release, "ruff", "a.ipynb", notebook).failures()).isEmpty();
+    assertThat(project.read("a.ipynb")).isEqualTo(notebook);
+  }
+
+  @ParameterizedTest(allowZeroInvocations = true)
+  @MethodSource("releases")
   void aNewFindingInANotebookIsAtItsLineOfTheFile(Release release) {
     project.write("a.ipynb", NOTEBOOK.formatted(""));
     project.commit();

@@ -45,7 +45,7 @@ record BiomeOutput(String subcommand) implements CommandTool.Quirk {
     if (skeleton(after).equals(skeleton(before))) {
       return Outcome.unchanged();
     }
-    Command write = command(biome, context, "--write");
+    Command write = command(biome, source, context, "--write");
     Context.Rewrite rewrite = context.runInPlace(write, List.of(source)).get(0);
     CommandResult run = rewrite.result();
     Optional<byte[]> content = rewrite.outcome().content();
@@ -76,13 +76,15 @@ record BiomeOutput(String subcommand) implements CommandTool.Quirk {
     if (source.buffer().remaining() < SURELY_SMALL_BYTES) {
       return false;
     }
-    Command check = command(biome, context, source.path().toString());
+    Command check = command(biome, source, context, source.path().toString());
     String remarks = context.run(check).stderr();
     return remarks.contains("No files were processed") && remarks.contains("files.maxSize");
   }
 
-  private Command command(Installation biome, Context context, String argument) {
-    return biome.command(subcommand, "--colors=off", argument).withArguments(context.arguments());
+  private Command command(Installation biome, Source source, Context context, String argument) {
+    return biome
+        .command(subcommand, "--colors=off", argument)
+        .withArguments(biome.arguments(source.path(), context));
   }
 
   /**

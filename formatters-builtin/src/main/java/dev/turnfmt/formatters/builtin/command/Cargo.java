@@ -16,6 +16,9 @@ final class Cargo {
   private Cargo() {}
 
   static Command withEdition(Command rustfmt, Path file) {
+    if (rustfmt.arguments().stream().anyMatch(word -> word.matches("--edition(=.*)?"))) {
+      return rustfmt;
+    }
     return ConfigFiles.above(file, MANIFEST)
         .findFirst()
         .flatMap(Cargo::edition)

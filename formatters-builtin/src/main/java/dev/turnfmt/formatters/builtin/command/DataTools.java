@@ -89,6 +89,7 @@ final class DataTools {
           .refusing("-w -d -o --path --exit-code")
           .ignoredIf(Output::isSilent)
           .unknownTypeIf("has no matching file in the")
+          .unknownTypeIf("no .proto files were targeted")
           .signs(
               Signs.of(LAYOUT, ".proto")
                   .preCommitHook("buf-format")

@@ -130,7 +130,7 @@ final class DenoTools {
   private static boolean fmtExcludes(Installation deno, Path file, Context context)
       throws ToolException {
     Command check = offline(deno.command("fmt", "--check", file.toString()));
-    CommandResult result = context.run(check.withArguments(context.arguments()));
+    CommandResult result = context.run(check.withArguments(deno.arguments(file, context)));
     List<String> errors = result.stderr().lines().filter(it -> it.startsWith("error: ")).toList();
     if (errors.stream().allMatch(error -> error.contains("not formatted file"))) {
       return false;

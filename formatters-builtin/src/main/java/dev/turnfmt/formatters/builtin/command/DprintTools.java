@@ -113,7 +113,8 @@ final class DprintTools {
       throws ToolException {
     String glob = dprint.directory().relativize(file).toString().replaceAll("[\\[\\]{}*?]", "[$0]");
     Command list = dprint.command("output-file-paths", "./" + glob);
-    CommandResult result = context.run(offline(list).withArguments(context.arguments()));
+    CommandResult result =
+        context.run(offline(list).withArguments(dprint.arguments(file, context)));
     if (result.ending() != CommandResult.Ending.EXIT) {
       throw ToolException.failed(result);
     }

@@ -37,7 +37,10 @@ final class Exclusions {
 
   static boolean byTaplo(Installation taplo, Path file, Context context) throws ToolException {
     String glob = file.toString().replaceAll("[\\[\\]*?]", "[$0]");
-    Command check = taplo.command("fmt", "--check", "-o", "trailing_newline=true");
+    Command check =
+        taplo
+            .command("fmt", "--check", "-o", "trailing_newline=true")
+            .withArguments(taplo.arguments(file, context));
     return maySay("clude", file, context, DataTools.TAPLO_CONFIGS)
         && passesForBothLineEnds(check, crlf -> List.of("-o", "crlf=" + crlf, glob), context);
   }
@@ -47,7 +50,9 @@ final class Exclusions {
     String settings = "skip_children=true,newline_style=";
     return maySay("ignore", file, context, "rustfmt.toml", ".rustfmt.toml")
         && passesForBothLineEnds(
-            Cargo.withEdition(rustfmt.command("--check", "-l"), file),
+            Cargo.withEdition(
+                rustfmt.command("--check", "-l").withArguments(rustfmt.arguments(file, context)),
+                file),
             crlf -> List.of("--config", settings + (crlf ? "Windows" : "Unix"), file.toString()),
             context);
   }
@@ -56,7 +61,7 @@ final class Exclusions {
   static boolean byYamlfmt(Installation yamlfmt, Path file, Context context) throws ToolException {
     String path = yamlfmt.directory().relativize(file).toString();
     return passesForBothLineEnds(
-        yamlfmt.command("-lint", "-quiet"),
+        yamlfmt.command("-lint", "-quiet").withArguments(yamlfmt.arguments(file, context)),
         crlf -> List.of("-formatter", "line_ending=" + (crlf ? "crlf" : "lf"), "--", path),
         context);
   }
@@ -88,8 +93,7 @@ final class Exclusions {
   private static boolean passesForBothLineEnds(
       Command check, Function<Boolean, List<String>> rest, Context context) throws ToolException {
     for (boolean crlf : List.of(true, false)) {
-      CommandResult result =
-          context.run(check.withArguments(context.arguments()).withArguments(rest.apply(crlf)));
+      CommandResult result = context.run(check.withArguments(rest.apply(crlf)));
       if (result.exitedWith(1)) {
         return false;
       }

@@ -90,7 +90,9 @@ final class OxcTools {
   private static boolean oxfmtExcludes(Installation oxfmt, Path file, Context context)
       throws ToolException {
     Command list =
-        oxfmt.command("--list-different", file.toString()).withArguments(context.arguments());
+        oxfmt
+            .command("--list-different", file.toString())
+            .withArguments(oxfmt.arguments(file, context));
     return context.run(list).stderr().contains("Expected at least one target file");
   }
 }

@@ -30,7 +30,7 @@ final class PythonTools {
 
   /** Older versions look for their config from the working directory. */
   static final Tool BLACK =
-      CommandTool.of("black", pip("black").since("22.3").workingFrom("pyproject.toml"))
+      CommandTool.of("black", pip("black").since("22.3").findingConfigIn("pyproject.toml"))
           .files(PYTHON.or(".ipynb"))
           .anyEncoding()
           .stdin("--stdin-filename {path} -")
@@ -56,7 +56,7 @@ final class PythonTools {
               "isort",
               pip("isort")
                   .since("5.8")
-                  .workingFrom(".isort.cfg", "pyproject.toml", "setup.cfg", "tox.ini"))
+                  .findingConfigIn(".isort.cfg", "pyproject.toml", "setup.cfg", "tox.ini"))
           .files(PYTHON.or(".pyx .pxd"))
           .stdin("--filter-files --settings-path . --filename {path} -")
           .quirk(Edges.HIDING_BOM)
@@ -78,6 +78,7 @@ final class PythonTools {
       ruff("ruff", "format --verbose")
           .files(PYTHON.or(".ipynb .md"))
           .before("0.15", older -> older.files(PYTHON.or(".ipynb")))
+          .ignoredIf(Output::isSilent)
           .unknownTypeIf("Markdown formatting is experimental")
           .survey(Survey.of("format --diff" + RUFF_MANNERS, 1).withExactDiffs())
           .signs(

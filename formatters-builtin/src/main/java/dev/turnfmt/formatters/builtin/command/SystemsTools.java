@@ -51,16 +51,16 @@ final class SystemsTools {
                   .preCommitHook("clang-format"))
           .formatter();
 
-  /** On stdin it finds its config from the working directory. */
+  /** Its flag for configs takes any number of values, which {@code --} ends. */
   static final Tool CMAKE_FORMAT =
       CommandTool.of(
               "cmake-format",
               Program.of("cmake-format", "run `pip install cmakelang`", VENV_BIN)
                   .since("0.6.13")
-                  .workingFrom(CMAKE_CONFIGS))
+                  .findingConfigIn(CMAKE_CONFIGS))
           .files(FileTypes.of(".cmake CMakeLists.txt"))
-          .stdin("-")
-          .survey(Survey.of("--check").maxKilobytes(64))
+          .stdin("-- -")
+          .survey(Survey.of("--check --").maxKilobytes(64))
           .refusing("-i -o --outfile-path --dump --dump-config")
           .signs(
               Signs.of(LAYOUT, ".cmake CMakeLists.txt")
@@ -68,13 +68,13 @@ final class SystemsTools {
                   .preCommitHook("cmake-format"))
           .formatter();
 
-  /** On stdin it leaves child modules alone, and finds its config from the working directory. */
+  /** On stdin it leaves child modules alone. */
   static final Tool RUSTFMT =
       CommandTool.of(
               "rustfmt",
               Program.of("rustfmt", "run `rustup component add rustfmt`")
                   .since("1.4.37")
-                  .workingFrom(
+                  .findingConfigIn(
                       "rustfmt.toml", ".rustfmt.toml", "rust-toolchain.toml", "rust-toolchain"))
           .files(FileTypes.of(".rs"))
           .stdin("--color never")

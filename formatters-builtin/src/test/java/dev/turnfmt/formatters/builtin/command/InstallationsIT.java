@@ -10,6 +10,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is found is not always a tool that works. */
@@ -36,6 +37,23 @@ class InstallationsIT {
     assertThat(project.read("a.py")).isEqualTo("a = 1\n");
     assertThat(report.failures()).isEmpty();
     assertThat(report.notices()).singleElement().asString().contains("no version is set");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "126, No version is set for command mine",
+    "1, mise ERROR No version is set for shim: mine",
+    "1, error: toolchain '1.70' is not installed"
+  })
+  void aFallbackMovesPastAShimBehindAUsersCommand(int exitCode, String complaint) {
+    project.use("ruff").script("mine", "echo \"" + complaint + "\" >&2; exit " + exitCode);
+    project.config(
+        "'chains': {'.py': [{'fallback': ['mine', 'ruff']}]}, 'formatters': {'mine': {'command':"
+            + " ['mine']}}");
+    Report report = turns.play(Map.of("a.py", "a=1\n"));
+    assertThat(project.read("a.py")).isEqualTo("a = 1\n");
+    assertThat(report.failures()).isEmpty();
+    assertThat(report.notices()).singleElement().asString().contains(complaint);
   }
 
   @Test
