@@ -83,25 +83,50 @@ final class CommandFormatter extends Interpreter implements Formatter {
 
   private Map<Source, Outcome> formatEach(
       List<Source> sources, Surveyor surveyor, Context context) {
+    Map<CommandResult, Optional<Outcome>> causes = new ConcurrentHashMap<>();
     Iterator<Outcome> formatted =
-        context.formatEach(sources, source -> formatOne(source, surveyor, context)).iterator();
+        context
+            .formatEach(sources, source -> formatOne(source, surveyor, causes, context))
+            .iterator();
     Map<Source, Outcome> outcomes = new HashMap<>();
     sources.forEach(source -> outcomes.put(source, formatted.next()));
     return outcomes;
   }
 
-  private Outcome formatOne(Source source, Surveyor surveyor, Context context)
+  /**
+   * @param causes for each failure of a survey, what the person must mend
+   */
+  private Outcome formatOne(
+      Source source,
+      Surveyor surveyor,
+      Map<CommandResult, Optional<Outcome>> causes,
+      Context context)
       throws ToolException {
     Run run = Run.of(tool, source.path(), context);
+    Reading reading = run.tool().reading();
     Optional<CommandResult> failure = surveyor.failureFor(source);
     if (failure.isPresent()) {
-      return run.tool().reading().of(failure.get(), source);
+      Outcome failed = reading.of(failure.get(), source);
+      return causes
+          .computeIfAbsent(failure.get(), unused -> causeByQuirk(run, source, failed))
+          .orElse(failed);
     }
     CommandTool.Usual usual =
-        new CommandTool.Usual(source, given -> run.tool().reading().of(run.on(given), given));
+        new CommandTool.Usual(source, given -> reading.of(run.on(given), given));
     return run.tool().types().include(source)
         ? run.tool().quirk().format(run.program(), source, context, usual)
         : Outcome.notMatched();
+  }
+
+  /** A quirk may see that a failure is the set-up's, as it would in a small flush. */
+  private static Optional<Outcome> causeByQuirk(Run run, Source source, Outcome failed) {
+    try {
+      CommandTool.Usual known = new CommandTool.Usual(source, given -> failed);
+      run.tool().quirk().format(run.program(), source, run.context(), known);
+      return Optional.empty();
+    } catch (ToolException e) {
+      return Optional.of(e.outcome()).filter(it -> it.kind() == Outcome.Kind.UNAVAILABLE);
+    }
   }
 
   private Map<Source, Outcome> formatInPlace(List<Source> sources, Context context)
