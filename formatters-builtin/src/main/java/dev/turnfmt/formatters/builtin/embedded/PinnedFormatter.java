@@ -88,9 +88,9 @@ abstract class PinnedFormatter implements Formatter {
     Scope scope = site.pin().get().scope();
     if (scope.unread().isPresent()) {
       throw ToolException.unavailable(
-          ("%s chooses its files by %s, which turnfmt cannot work out; say the same with \"files\""
-                  + " and \"exclude\", and set the option \"followTargets\" to false")
-              .formatted(site.pin().get().file(), scope.unread().get()));
+          ("the build of %s chooses its files by %s, which turnfmt cannot work out; say the same"
+               + " with \"files\" and \"exclude\", and set the option \"followTargets\" to false")
+              .formatted(site.module(), scope.unread().get()));
     }
     return !isMeant(source.path(), scope, site)
         || scope.sparedTexts().stream().anyMatch(source.text()::contains);

@@ -47,7 +47,7 @@ class PinnedFormatterIT {
           ktfmt('0.61') | 'version': '../1' | is not a version of ktfmt
           ktfmt('0.65') |                   | newer than 0.64
           ktlint()      |                   | names ktfmt; add it there
-          id 'com.diffplug.spotless' version '7.0.0'; ktfmt() | | spotless-plugin-gradle 7.0.0
+          id 'com.diffplug.spotless' version '7.0.0'; ktfmt() | | com.diffplug.spotless 7.0.0
           """)
   void aToolThatCannotBeHadIsMissing(String script, String options, String notice) {
     project.write("build.gradle", script);

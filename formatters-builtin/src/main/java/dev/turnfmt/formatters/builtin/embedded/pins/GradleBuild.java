@@ -96,8 +96,24 @@ final class GradleBuild {
             .filter(
                 it -> it.equals(file.getParent()) || (it.equals(files.project()) && reaches(file)))
             .toList();
-    return new GradleTargets(block, values, bases.contains(files.root()))
+    List<Script> blocks = Stream.concat(refinements(file, block), Stream.of(block)).toList();
+    return new GradleTargets(blocks, values, bases.contains(files.root()))
         .scope(bases, reaches(file) ? OUTSIDE_SOURCE_SETS : EVERYTHING);
+  }
+
+  /** Returns the blocks in which the project narrows a section that another script has set up. */
+  private Stream<Script> refinements(Path file, Script block) {
+    return files.scripts().entrySet().stream()
+        .filter(it -> !it.getKey().equals(file) && files.project().equals(it.getKey().getParent()))
+        .map(Map.Entry::getValue)
+        .filter(script -> script.find("(?i)spotless").findAny().isPresent())
+        .flatMap(
+            script ->
+                script
+                    .find("\\btarget(Exclude\\w*)?\\b")
+                    .map(call -> script.blockAround(call.start())))
+        .filter(other -> other.blockName().equals(block.blockName()))
+        .distinct();
   }
 
   /** Says whether a script may configure this project. That of a project above it has to say so. */

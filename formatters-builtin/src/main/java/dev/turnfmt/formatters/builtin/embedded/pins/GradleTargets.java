@@ -8,7 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The files that one block of Spotless in a Gradle script names. */
+/** The files that one section of Spotless in a Gradle build names. */
 final class GradleTargets {
   private static final Pattern COLLECTION =
       Pattern.compile(
@@ -21,7 +21,7 @@ final class GradleTargets {
   private static final String ROOT_FOLDER =
       "(?:(?:project\\.)?rootDir|rootProject\\.(?:root|project)Dir)";
 
-  private final Script block;
+  private final List<Script> blocks;
   private final GradleValues values;
   private final String baseFolder;
   private final List<String> includes = new ArrayList<>();
@@ -29,25 +29,29 @@ final class GradleTargets {
   private final List<String> unread = new ArrayList<>();
 
   /**
+   * @param blocks those that configure the section, each before those that it overrides
    * @param isAtRoot whether patterns are matched from the root project's folder too
    */
-  GradleTargets(Script block, GradleValues values, boolean isAtRoot) {
-    this.block = block;
+  GradleTargets(List<Script> blocks, GradleValues values, boolean isAtRoot) {
+    this.blocks = blocks;
     this.values = values;
     baseFolder = isAtRoot ? "(?:" + OWN_FOLDER + "|" + ROOT_FOLDER + ")" : OWN_FOLDER;
   }
 
   /**
-   * Reads the block.
+   * Reads the blocks.
    *
-   * @param outsideSourceSets what is left out unless the block names its files
+   * @param outsideSourceSets what is left out unless they name the files
    */
   Scope scope(List<Path> bases, List<String> outsideSourceSets) {
     List<String> targets =
-        calls("target").filter(target -> !target.contains("sourceSets")).toList();
+        blocks.stream().flatMap(block -> block.allArguments("target")).findFirst().stream()
+            .flatMap(List::stream)
+            .filter(target -> !target.contains("sourceSets"))
+            .toList();
     targets.forEach(target -> add(target, "", includes));
     calls("targetExclude").forEach(target -> add(target, "", excludes));
-    if (targets.isEmpty() && block.code().contains("kotlinGradle")) {
+    if (targets.isEmpty() && blocks.get(0).code().contains("kotlinGradle")) {
       includes.add("*.gradle.kts");
     } else if (targets.isEmpty()) {
       excludes.addAll(outsideSourceSets);
@@ -61,7 +65,7 @@ final class GradleTargets {
   }
 
   private Stream<String> calls(String name) {
-    return block.allArguments(name).flatMap(List::stream);
+    return blocks.stream().flatMap(block -> block.allArguments(name)).flatMap(List::stream);
   }
 
   private void add(String expression, String folder, List<String> patterns) {

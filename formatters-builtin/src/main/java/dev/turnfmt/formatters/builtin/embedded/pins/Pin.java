@@ -89,9 +89,8 @@ public final class Pin {
 
   /** Says what the build does, starting with its file's name. */
   public String reason() {
-    String runner = plugin.gradleId.isEmpty() ? plugin.artifact("").name() : plugin.gradleId;
     return "%s has %s run %s"
-        .formatted(file.getFileName(), plugin.isSpotless() ? "Spotless" : runner, product);
+        .formatted(file.getFileName(), plugin.isSpotless() ? "Spotless" : plugin.title(), product);
   }
 
   /** Returns the command that makes the build in a folder fetch the formatter. */
@@ -170,7 +169,7 @@ public final class Pin {
 
   private ToolException unfetched(Path folder) {
     return ToolException.missing(
-        "%s depends on %s, which is in neither the local Maven repository nor Gradle's cache; run %s"
-            .formatted(product, plugin.artifact(pluginVersion), fetchCommand(folder)));
+        "%s depends on %s %s, which is in neither the local Maven repository nor Gradle's cache; run %s"
+            .formatted(product, plugin.title(), pluginVersion, fetchCommand(folder)));
   }
 }

@@ -32,6 +32,11 @@ enum Plugin {
     this.task = task;
   }
 
+  /** Returns the name by which builds know it. */
+  String title() {
+    return gradleId.isEmpty() ? artifact("").name() : gradleId;
+  }
+
   boolean isSpotless() {
     return this == SPOTLESS_MAVEN || this == SPOTLESS_GRADLE;
   }

@@ -73,6 +73,13 @@ record Script(String text, String code) {
     return part(name, closing(offset));
   }
 
+  /** Returns the last word before the brace that opens a block. */
+  String blockName() {
+    return code.substring(0, Math.max(0, code.indexOf('{')))
+        .strip()
+        .replaceFirst("(?s).*[.\\s]", "");
+  }
+
   /** Returns the rest of the block from an offset. */
   Script restOfBlock(int offset) {
     return part(offset, closing(offset));

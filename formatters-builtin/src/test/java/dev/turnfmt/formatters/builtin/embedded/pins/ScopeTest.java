@@ -75,6 +75,21 @@ class ScopeTest {
   }
 
   @ParameterizedTest
+  @CsvSource({
+    "spotless { kotlin { targetExclude('gen/**') } }, src/A.kt",
+    "spotless.kotlin { target('gen/**') }, gen/A.kt",
+    "spotless { java { targetExclude('gen/**') } }, src/A.kt gen/A.kt"
+  })
+  void aProjectNarrowsWhatSharedLogicSetsUp(String script, String expected) throws ToolException {
+    scratch.write("buildSrc/src/main/kotlin/a.gradle.kts", "kotlin { target('**/*.kt'); ktfmt() }");
+    scratch.write("app/build.gradle", script);
+    Scope scope = scope(Product.KTFMT);
+    assertThat(List.of("src/A.kt", "gen/A.kt"))
+        .filteredOn(file -> scope.includes(scratch.path("app/" + file)))
+        .containsExactly(expected.split(" "));
+  }
+
+  @ParameterizedTest
   @ValueSource(
       strings = {
         "target sources()",
