@@ -28,6 +28,11 @@ public record Program(
     Optional<Installation> find(Path file, Context context);
   }
 
+  /** Changes the copy that was found for a file. */
+  public interface Adjustment {
+    Installation apply(Installation found, Path file, Context context);
+  }
+
   /** Returns the command that prints a copy's version, if there is one. */
   public interface Version {
     Optional<Command> command(Installation program, Context context);
@@ -71,6 +76,12 @@ public record Program(
     return new Program(finder, absence, version, oldest, markers, followsFile);
   }
 
+  public Program adjusted(Adjustment adjustment) {
+    return withFinder(
+        (file, context) ->
+            finder.find(file, context).map(found -> adjustment.apply(found, file, context)));
+  }
+
   /** Names the oldest version that is supported. */
   public Program since(String oldestVersion) {
     return new Program(finder, absence, version, Optional.of(oldestVersion), markers, followsFile);
@@ -97,12 +108,17 @@ public record Program(
   }
 
   private Installation inPlaceFor(Installation found, Path file, Context context) {
-    Installation usual = found.workingFrom(markers, file, context);
-    Path directory = usual.directory();
-    return Installation.packageOf(file, followsFile ? markers : List.of(), context)
-        .filter(config -> !directory.startsWith(config) || !file.startsWith(directory))
+    Optional<Path> own = Installation.packageOf(file, markers, context);
+    return context
+        .directory(file)
+        .filter(
+            cwd ->
+                !followsFile
+                    || own.isEmpty()
+                    || (cwd.startsWith(own.get()) && file.startsWith(cwd)))
+        .or(() -> own)
         .map(found::in)
-        .orElse(usual);
+        .orElse(found);
   }
 
   Installation installation(Path file, Context context) throws ToolException {

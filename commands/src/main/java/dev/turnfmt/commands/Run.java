@@ -7,7 +7,6 @@ import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * A tool as it serves one file: the copy that was found, and the description that fits its version.
@@ -24,23 +23,19 @@ record Run(CommandTool tool, Installation program, Context context) {
   Command command(List<String> arguments, Path file) {
     List<String> own =
         arguments.stream().map(word -> word.replace("{path}", file.toString())).toList();
-    Path directory =
-        context.directory(file).isPresent()
-            ? program.directory()
-            : tool.perFile().apply(program.command(), file).directory().orElseThrow();
-    Command command = program.command().withArguments(withUsers(own, file, directory));
-    return tool.perFile().apply(command, file).withDirectory(directory);
+    return tool.perFile().apply(withUsersArguments(own, file), file);
   }
 
   /** Returns the command to which the paths of a file and its like are appended. */
   Command batchCommand(Path file) {
-    return program.command().withArguments(withUsers(tool.arguments(), file, program.directory()));
+    return withUsersArguments(tool.arguments(), file);
   }
 
-  private List<String> withUsers(List<String> own, Path file, Path directory) {
+  private Command withUsersArguments(List<String> own, Path file) {
+    Command command = program.command();
     return tool.reading().verbatim()
-        ? Stream.concat(own.stream(), context.arguments().stream()).toList()
-        : Arguments.joined(own, program.in(directory).arguments(file, context));
+        ? command.withArguments(own).withArguments(context.arguments())
+        : command.withArguments(Arguments.joined(own, program.arguments(file, context)));
   }
 
   /** Runs the program for one source, on its content or its path. */

@@ -159,15 +159,14 @@ final class Surveyor {
             .filter(Surveyor::isOnDisk)
             .map(Source::path)
             .collect(toCollection(HashSet::new));
-    Path directory = part.command().directory().orElseThrow();
-    Run run = new Run(part.run().tool(), part.run().program().in(directory), context);
+    Path directory = part.run().program().directory();
     // Given no path, most tools take the whole tree.
     for (int attempt = 0; attempt < MAX_ATTEMPTS && !files.isEmpty(); attempt++) {
       CommandResult result = context.run(command(part, directory, files));
       if (result.ending() != CommandResult.Ending.EXIT) {
         throw ToolException.failed(result);
       }
-      Set<Path> answered = reader.answered(run, result, files);
+      Set<Path> answered = reader.answered(part.run(), result, files);
       if (!answered.isEmpty() || result.succeeded()) {
         part.setbacks().worked();
         return answered;

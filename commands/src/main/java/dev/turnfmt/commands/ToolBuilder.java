@@ -129,8 +129,8 @@ public final class ToolBuilder {
   }
 
   /**
-   * Adapts the run for a file, such as its working directory. Files share a survey where it comes
-   * out the same.
+   * Adapts the run for a file, by arguments or variables. Files share a survey where it comes out
+   * the same.
    */
   public ToolBuilder perFile(BiFunction<Command, Path, Command> change) {
     shapesSingleRuns = true;
@@ -142,11 +142,6 @@ public final class ToolBuilder {
   /** Sets a variable for each run for one file. */
   public ToolBuilder variable(String name, String value) {
     return perFile((command, file) -> command.withVariable(name, value));
-  }
-
-  /** Runs it from each file's own folder. */
-  public ToolBuilder fromOwnFolder() {
-    return perFile((command, file) -> command.withDirectory(requireNonNull(file.getParent())));
   }
 
   /** Gives it content that is not UTF-8, too. */

@@ -34,10 +34,7 @@ final class BiomeProject {
    * up when it meets one below its working directory.
    */
   static Program serving(Program launcher) {
-    Program.Finder finder =
-        (file, context) ->
-            launcher.finder().find(file, context).map(it -> direct(it, file, context));
-    return launcher.withFinder(finder);
+    return launcher.adjusted(BiomeProject::direct);
   }
 
   private static Installation direct(Installation launcher, Path file, Context context) {

@@ -19,8 +19,7 @@ import java.util.Optional;
 record NativeProgram(String npmPackage, String platformPackage, String glibc) {
   /** Returns the program behind a launcher, or else the launcher. */
   Program behind(Program launcher) {
-    return launcher.withFinder(
-        (file, context) -> launcher.finder().find(file, context).map(it -> behind(it, context)));
+    return launcher.adjusted((found, file, context) -> behind(found, context));
   }
 
   /** One that takes several words to start, as under Plug'n'Play, may lie in an archive. */

@@ -23,7 +23,7 @@ final class OxcTools {
   private static final String LINTED = WebTools.SCRIPTS + " .vue .svelte .astro";
 
   static final Tool OXFMT =
-      CommandTool.of("oxfmt", withIgnoreFiles(program("oxfmt").since("0.28")))
+      CommandTool.of("oxfmt", program("oxfmt").since("0.28").adjusted(OxcTools::withIgnoreFiles))
           .stdin("--stdin-filepath={path}")
           .survey(Survey.of("--list-different --no-error-on-unmatched-pattern", 1))
           .refusing("--stdin-filepath --init --migrate --lsp --no-error-on-unmatched-pattern -h -V")
@@ -71,12 +71,6 @@ final class OxcTools {
   }
 
   /** By itself, oxfmt reads only the ignore file of the folder that it runs in. */
-  private static Program withIgnoreFiles(Program oxfmt) {
-    return oxfmt.withFinder(
-        (file, context) ->
-            oxfmt.finder().find(file, context).map(it -> withIgnoreFiles(it, file, context)));
-  }
-
   private static Installation withIgnoreFiles(Installation oxfmt, Path file, Context context) {
     Path top = context.workTree(file).orElse(context.projectRoot());
     Stream<String> flags =

@@ -6,10 +6,11 @@ import static dev.turnfmt.api.Evidence.Role.LINTER;
 import static dev.turnfmt.formatters.builtin.command.Catalogue.VENV_BIN;
 import static dev.turnfmt.formatters.builtin.command.ConfigFiles.folderOf;
 
-import dev.turnfmt.api.Command;
+import dev.turnfmt.api.Context;
 import dev.turnfmt.api.Tool;
 import dev.turnfmt.commands.CommandTool;
 import dev.turnfmt.commands.FileTypes;
+import dev.turnfmt.commands.Installation;
 import dev.turnfmt.commands.Output;
 import dev.turnfmt.commands.Program;
 import dev.turnfmt.commands.Survey;
@@ -119,11 +120,10 @@ final class PythonTools {
 
   /** It reads its config, and the paths in it, from the working directory. */
   static final Tool FLAKE8 =
-      CommandTool.of("flake8", pip("flake8").since("3.9"))
+      CommandTool.of("flake8", pip("flake8").since("3.9").adjusted(PythonTools::besideFlake8Config))
           .files(PYTHON)
           .stdin("--format=default --stdin-display-name={path} -")
           .survey(Survey.of("--format=default --jobs=1").maxKilobytes(256))
-          .perFile(PythonTools::besideFlake8Config)
           .refusing("--format --count -q --quiet --exit-zero")
           .signs(
               Signs.of(LINTER, ".py .pyi")
@@ -150,11 +150,11 @@ final class PythonTools {
         .noise(".*\\[DEBUG].*");
   }
 
-  private static Command besideFlake8Config(Command flake8, Path file) {
+  private static Installation besideFlake8Config(Installation flake8, Path file, Context context) {
     return ConfigFiles.above(file, "setup.cfg", "tox.ini", ".flake8")
         .filter(config -> ConfigFiles.text(config).contains("[flake8]"))
         .findFirst()
-        .map(config -> flake8.withDirectory(folderOf(config)))
+        .map(config -> flake8.in(folderOf(config)))
         .orElse(flake8);
   }
 
