@@ -79,8 +79,14 @@ public record Installation(Path location, Path directory, boolean isLocal, List<
         .orElse(this);
   }
 
-  static Optional<Path> packageOf(Path file, List<String> markers, Context context) {
-    Path top = context.workTree(file).orElse(context.projectRoot());
+  /** Returns the highest folder whose settings count for a file. */
+  public static Path top(Path file, Context context) {
+    return context.workTree(file).orElse(context.projectRoot());
+  }
+
+  /** Returns the nearest folder up to the {@link #top} that holds one of some files. */
+  public static Optional<Path> packageOf(Path file, List<String> markers, Context context) {
+    Path top = top(file, context);
     Path nearest = null;
     for (String marker : markers) {
       Path found = context.nearest(file, marker).orElse(null);

@@ -68,7 +68,7 @@ final class Exclusions {
 
   /** It reads one ignore file, from where it runs. There it prints an ignored text back. */
   static boolean byStylua(Installation stylua, Path file, Context context) throws ToolException {
-    Path top = context.workTree(file).orElse(context.projectRoot());
+    Path top = Installation.top(file, context);
     Source untidy = Source.of(file, "a=1");
     for (Path list :
         ConfigFiles.above(file, ".styluaignore").filter(it -> it.startsWith(top)).toList()) {

@@ -72,7 +72,7 @@ final class OxcTools {
 
   /** By itself, oxfmt reads only the ignore file of the folder that it runs in. */
   private static Installation withIgnoreFiles(Installation oxfmt, Path file, Context context) {
-    Path top = context.workTree(file).orElse(context.projectRoot());
+    Path top = Installation.top(file, context);
     Stream<String> flags =
         ConfigFiles.above(file, ".prettierignore")
             .filter(list -> list.startsWith(top))

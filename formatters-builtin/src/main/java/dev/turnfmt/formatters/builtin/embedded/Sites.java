@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.turnfmt.api.Context;
 import dev.turnfmt.api.ToolException;
+import dev.turnfmt.commands.Installation;
 import dev.turnfmt.formatters.builtin.embedded.jars.Caches;
 import dev.turnfmt.formatters.builtin.embedded.pins.Builds;
 import dev.turnfmt.formatters.builtin.embedded.pins.Pin;
@@ -29,7 +30,7 @@ final class Sites {
   }
 
   Site of(Path file, Context context) throws ToolException {
-    Path top = context.workTree(file).orElse(context.projectRoot());
+    Path top = Installation.top(file, context);
     Path folder = Builds.module(requireNonNull(file.getParent())).orElse(top);
     Map<Path, Module> known = modules.computeIfAbsent(context, unused -> new ConcurrentHashMap<>());
     Module module = known.get(folder);

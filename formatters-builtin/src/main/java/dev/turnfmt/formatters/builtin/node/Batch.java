@@ -42,8 +42,8 @@ final class Batch {
       return Optional.empty();
     }
     Path directory = installation.directory();
-    String top = NodeTool.top(file, context).toString();
-    String own = tool.packageFolder(file, context).toString();
+    String top = Installation.top(file, context).toString();
+    String own = tool.packageFolder(installation, file, context).toString();
     List<String> request =
         new ArrayList<>(
             List.of(id, file.toString(), source.text(), directory.toString(), own, top, tool.id()));

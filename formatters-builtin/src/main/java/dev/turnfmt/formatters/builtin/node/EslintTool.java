@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
@@ -61,17 +62,16 @@ abstract class EslintTool extends NodeChecker {
    */
   @Override
   final Installation inOwnPackage(Installation found, Path file, Context context) {
-    Path top = top(file, context);
-    if (MARKERS.stream()
-        .flatMap(marker -> context.nearest(file, marker).stream())
-        .anyMatch(folder -> folder.startsWith(top))) {
-      return found.workingFrom(MARKERS, file, context);
-    }
-    return Stream.iterate(file.getParent(), at -> at != null && at.startsWith(top), Path::getParent)
-        .filter(EslintTool::isPackageWithOldConfig)
-        .findFirst()
+    return Installation.packageOf(file, MARKERS, context)
+        .or(() -> packageWithOldConfig(file, Installation.top(file, context)))
         .map(found::in)
         .orElse(found);
+  }
+
+  private static Optional<Path> packageWithOldConfig(Path file, Path top) {
+    return Stream.iterate(file.getParent(), at -> at != null && at.startsWith(top), Path::getParent)
+        .filter(EslintTool::isPackageWithOldConfig)
+        .findFirst();
   }
 
   private static boolean isPackageWithOldConfig(Path folder) {

@@ -71,7 +71,7 @@ public final class Markdownlint extends NodeFormatter {
    */
   @Override
   Installation inOwnPackage(Installation found, Path file, Context context) {
-    Path top = top(file, context);
+    Path top = Installation.top(file, context);
     Installation chosen = found;
     for (Path at = file.getParent(); at != null && at.startsWith(top); at = at.getParent()) {
       if (CONFIGS.stream().map(at::resolve).anyMatch(Files::exists)) {

@@ -124,7 +124,7 @@ abstract class NodeTool implements Tool {
       throw ToolException.unavailable(
           installation.directory() + " is not a folder; correct its \"cwd\"");
     }
-    Path top = top(file, context);
+    Path top = Installation.top(file, context);
     return NpmPackage.of(installation, description.packageName())
         .map(
             npm -> {
@@ -165,16 +165,16 @@ abstract class NodeTool implements Tool {
         : moved;
   }
 
-  static Path top(Path file, Context context) {
-    return context.workTree(file).orElse(context.projectRoot());
+  /** Returns the folder from which ignore files count. A named config may move the tool from it. */
+  final Path packageFolder(Installation installation, Path file, Context context) {
+    boolean isMoved = namedConfig(context).isPresent() && context.directory(file).isEmpty();
+    return isMoved
+        ? inOwnPackage(copy(file, context).orElse(installation), file, context).directory()
+        : installation.directory();
   }
 
-  /** Returns the folder from which ignore files count, whichever config is named. */
-  final Path packageFolder(Path file, Context context) {
-    return context
-        .directory(file)
-        .or(() -> copy(file, context).map(found -> inOwnPackage(found, file, context).directory()))
-        .orElse(context.projectRoot());
+  private Optional<String> namedConfig(Context context) {
+    return description.flags().value("--config", context.arguments());
   }
 
   private Optional<Installation> copy(Path file, Context context) {
@@ -186,9 +186,7 @@ abstract class NodeTool implements Tool {
 
   private Optional<Installation> find(Path file, Context context) {
     Optional<Path> chosen =
-        description
-            .flags()
-            .value("--config", context.arguments())
+        namedConfig(context)
             .map(config -> base(config, file, context))
             .or(() -> context.directory(file));
     return copy(file, context)
