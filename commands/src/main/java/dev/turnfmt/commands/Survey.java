@@ -23,7 +23,6 @@ import java.util.stream.Stream;
  * @param arguments those before the paths
  * @param exitCodes those besides 0 with which a formatter has surely looked at every file, and
  *     named each untidy one; after any other, the files that it did not name are surveyed again
- * @param tidyLine what the lines that name a tidy file look like, if the tool prints any
  * @param noise what the lines look like that name a file and mean nothing
  * @param pathPrefix what stands before each path, in the same argument
  * @param maxBytes how much content one run gets
@@ -32,7 +31,6 @@ import java.util.stream.Stream;
 public record Survey(
     List<String> arguments,
     List<Integer> exitCodes,
-    Optional<String> tidyLine,
     Optional<String> noise,
     String pathPrefix,
     int maxBytes,
@@ -52,37 +50,29 @@ public record Survey(
         List.of(arguments.split(" ")),
         IntStream.of(exitCodes).boxed().toList(),
         Optional.empty(),
-        Optional.empty(),
         "",
         4 << 20,
         false);
   }
 
-  /** Takes a file as tidy only if a line like this names it, and no other line does. */
-  public Survey tidyIf(String linePattern) {
-    return new Survey(
-        arguments, exitCodes, Optional.of(linePattern), noise, pathPrefix, maxBytes, exactDiffs);
-  }
-
   public Survey noise(String linePattern) {
     return new Survey(
-        arguments, exitCodes, tidyLine, Optional.of(linePattern), pathPrefix, maxBytes, exactDiffs);
+        arguments, exitCodes, Optional.of(linePattern), pathPrefix, maxBytes, exactDiffs);
   }
 
   /** Passes each path as the value of a flag, such as {@code --path=}. */
   public Survey pathsAs(String flag) {
-    return new Survey(arguments, exitCodes, tidyLine, noise, flag, maxBytes, exactDiffs);
+    return new Survey(arguments, exitCodes, noise, flag, maxBytes, exactDiffs);
   }
 
   /** Says that it prints each file's whole change, so that few files need a run of their own. */
   public Survey withExactDiffs() {
-    return new Survey(arguments, exitCodes, tidyLine, noise, pathPrefix, maxBytes, true);
+    return new Survey(arguments, exitCodes, noise, pathPrefix, maxBytes, true);
   }
 
   /** Gives a slow tool so little at a time that it keeps its deadline. */
   public Survey maxKilobytes(int kilobytes) {
-    return new Survey(
-        arguments, exitCodes, tidyLine, noise, pathPrefix, kilobytes << 10, exactDiffs);
+    return new Survey(arguments, exitCodes, noise, pathPrefix, kilobytes << 10, exactDiffs);
   }
 
   /** Returns the files that a formatter's run has shown to be tidy; in doubt, none. */
@@ -94,11 +84,7 @@ public record Survey(
     if (suspects.isEmpty() && !result.succeeded()) {
       return Set.of();
     }
-    Set<Path> candidates =
-        tidyLine.isEmpty()
-            ? files
-            : vouchedFor(lines(result).filter(matching(tidyLine)), files, directory);
-    return candidates.stream().filter(file -> !suspects.contains(file)).collect(toSet());
+    return files.stream().filter(file -> !suspects.contains(file)).collect(toSet());
   }
 
   /** Says whether a run got to its end, and all that it printed is here. */
@@ -109,20 +95,12 @@ public record Survey(
 
   /** Returns the files that a run has remarked on. */
   Set<Path> suspects(CommandResult result, Set<Path> files, Path directory) {
-    return named(
-        lines(result).filter(matching(tidyLine).or(matching(noise)).negate()), files, directory);
+    return named(lines(result).filter(matching(noise).negate()), files, directory);
   }
 
   private static Stream<String> lines(CommandResult result) {
     return Stream.concat(result.stdout().lines(), result.stderr().lines())
         .map(line -> COLOUR.matcher(line).replaceAll(""));
-  }
-
-  private static Set<Path> vouchedFor(Stream<String> lines, Set<Path> files, Path directory) {
-    return words(lines)
-        .map(word -> directory.resolve(word).normalize())
-        .filter(files::contains)
-        .collect(toSet());
   }
 
   /** Tools print paths from various starts, so any ending of one counts. */

@@ -41,11 +41,6 @@ class SurveyTest {
   }
 
   @Test
-  void aToolThatNamesTidyFilesMustNameEach() {
-    assertThat(tidy(CHECK.tidyIf("ok .*"), 1, "ok src/a.py\nok b.py\nb.py is cut")).containsOnly(A);
-  }
-
-  @Test
   void noiseNamesNothing() {
     assertThat(tidy(CHECK.noise("reading .*"), 0, "reading b.py")).hasSize(3);
   }

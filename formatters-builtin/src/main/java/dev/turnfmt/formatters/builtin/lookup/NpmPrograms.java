@@ -27,11 +27,7 @@ public final class NpmPrograms {
   /** Describes a program of an npm package, which may also be on the {@code PATH}. */
   public static Program program(String name, String npmPackage) {
     String hint = "run `npm install --save-dev " + npmPackage + "`";
-    return orPlugAndPlay(Program.of(name, hint, "node_modules/.bin"), name, npmPackage);
-  }
-
-  /** Makes a program that has places of its own be found under Yarn Plug'n'Play as well. */
-  public static Program orPlugAndPlay(Program usual, String name, String npmPackage) {
+    Program usual = Program.of(name, hint, "node_modules/.bin");
     return usual.withFinder((file, context) -> find(usual, name, npmPackage, file, context));
   }
 
