@@ -66,11 +66,12 @@ public final class Git {
     return records(top, status).map(record -> top.resolve(record.substring(3))).distinct().toList();
   }
 
-  /** Returns the content in the index of those files that are in it. */
-  public Map<Path, byte[]> indexContent(Path top, List<Path> files) throws IOException {
+  /** Returns the content in {@link #HEAD} or the {@link #INDEX} of those files that are in it. */
+  public Map<Path, byte[]> contentIn(String revision, Path top, List<Path> files)
+      throws IOException {
     List<Path> asked = askable(files);
     ByteBuffer replies =
-        ByteBuffer.wrap(run(top, "cat-file --batch", names(INDEX, top, asked)).stdoutBytes());
+        ByteBuffer.wrap(run(top, "cat-file --batch", names(revision, top, asked)).stdoutBytes());
     Map<Path, byte[]> contents = new HashMap<>();
     for (Path file : asked) {
       Matcher header = OBJECT_HEADER.matcher(nextLine(replies));

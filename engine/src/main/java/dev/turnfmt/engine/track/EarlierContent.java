@@ -111,7 +111,8 @@ public final class EarlierContent {
     }
     for (Map.Entry<Path, List<Source>> unseen : unseenByWorkTree.entrySet()) {
       Map<Path, byte[]> indexed =
-          git.indexContent(unseen.getKey(), unseen.getValue().stream().map(Source::path).toList());
+          git.contentIn(
+              Git.INDEX, unseen.getKey(), unseen.getValue().stream().map(Source::path).toList());
       for (Source now : unseen.getValue()) {
         Optional<byte[]> found =
             Optional.ofNullable(indexed.get(now.path()))
