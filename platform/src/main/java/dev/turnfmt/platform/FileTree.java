@@ -44,7 +44,17 @@ public final class FileTree {
 
   /** Returns the top of the git work tree that holds a directory. */
   public static Optional<Path> workTree(Path directory) {
-    return nearest(directory, ".git");
+    return upward(directory).filter(FileTree::isWorkTree).findFirst();
+  }
+
+  /**
+   * Says whether a directory is the top of a git work tree. An empty {@code .git} does not count:
+   * git ignores it, and sandboxes leave such ones behind.
+   */
+  public static boolean isWorkTree(Path directory) {
+    File marker = new File(directory.toString(), ".git");
+    return marker.exists()
+        && (marker.isFile() ? marker.length() > 0 : new File(marker, "HEAD").exists());
   }
 
   /**

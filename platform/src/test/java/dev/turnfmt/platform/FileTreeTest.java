@@ -35,7 +35,15 @@ class FileTreeTest {
   @Test
   void theSearchEndsAtTheTopOfTheNearestWorkTree() throws IOException {
     create("repo/.git/HEAD", "repo/mark", "repo/linked/.git");
+    Files.writeString(top.resolve("repo/linked/.git"), "gitdir: ../.git/worktrees/linked\n");
     assertThat(rootOf("repo/linked/a")).isEmpty();
+  }
+
+  @Test
+  void anEmptyGitFolderOrFileMakesNoWorkTree() throws IOException {
+    create("repo/.git/HEAD", "repo/file/.git");
+    Files.createDirectories(top.resolve("repo/file/folder/.git"));
+    assertThat(FileTree.workTree(top.resolve("repo/file/folder"))).contains(top.resolve("repo"));
   }
 
   @Test

@@ -12,7 +12,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -103,14 +102,12 @@ final class Conversation {
   }
 
   private static boolean isAnotherProject(Path current, Path first) {
-    Predicate<Path> isWorkTree = folder -> Files.exists(folder.resolve(".git"));
     if (!current.startsWith(first)) {
-      return Project.holdsConfig(current) || FileTree.upward(current).anyMatch(isWorkTree);
+      return Project.holdsConfig(current) || FileTree.workTree(current).isPresent();
     }
     List<Path> between =
         FileTree.upward(current).takeWhile(folder -> !folder.equals(first)).toList();
-    return between.stream().anyMatch(isWorkTree)
-        && (between.stream().anyMatch(Project::holdsConfig)
-            || FileTree.upward(first).noneMatch(isWorkTree));
+    return between.stream().anyMatch(FileTree::isWorkTree)
+        && (between.stream().anyMatch(Project::holdsConfig) || FileTree.workTree(first).isEmpty());
   }
 }

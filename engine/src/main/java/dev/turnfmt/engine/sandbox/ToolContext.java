@@ -38,6 +38,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The engine's side of one call to a tool. */
 final class ToolContext implements Context {
+  /** The name under which a folder's work tree is remembered; no file has it. */
+  private static final String WORK_TREE = "\0";
+
   private static final int MIN_STDOUT_BYTES = 16 << 20;
   private static final int MAX_LINTER_NOTICES = 3;
 
@@ -95,7 +98,8 @@ final class ToolContext implements Context {
 
   @Override
   public Optional<Path> workTree(Path file) {
-    return nearest(file, ".git");
+    Path directory = FileTree.parent(file);
+    return sandbox.lookUp(directory, WORK_TREE, () -> FileTree.workTree(directory));
   }
 
   @Override
