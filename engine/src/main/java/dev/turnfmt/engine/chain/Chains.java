@@ -14,7 +14,6 @@ import dev.turnfmt.engine.plan.Planner;
 import dev.turnfmt.engine.report.Fault;
 import dev.turnfmt.engine.report.Notice;
 import dev.turnfmt.engine.report.Notices;
-import dev.turnfmt.engine.report.Skip;
 import dev.turnfmt.engine.sandbox.Lease;
 import dev.turnfmt.engine.sandbox.Sandbox;
 import dev.turnfmt.engine.store.UserFiles;
@@ -53,7 +52,7 @@ public record Chains(Planner planner, Sandbox sandbox, Notices notices, Config.O
   }
 
   /** Runs the tools that steps choose, and applies their outcomes to the drafts. */
-  private final class Run implements StepCall.Work {
+  final class Run implements StepCall.Work {
     private final Map<Path, Draft> drafts = new HashMap<>();
     private final WorkingFiles disk;
     private final boolean settling;
@@ -81,7 +80,12 @@ public record Chains(Planner planner, Sandbox sandbox, Notices notices, Config.O
       }
     }
 
-    private boolean isWanted(NamedTool tool, Path file) {
+    @Override
+    public void leftOut(Path file) {
+      draft(file).leaveOut();
+    }
+
+    boolean isWanted(NamedTool tool, Path file) {
       return tool.tool() instanceof Linter || draft(file).isOpenToFormatters();
     }
 
@@ -96,8 +100,6 @@ public record Chains(Planner planner, Sandbox sandbox, Notices notices, Config.O
             ready.add(file);
           } else if (answer.state() == Availability.State.MISSING) {
             missing(tool, file, answer);
-          } else if (!tool.appliesTo(file, sandbox.projectRoot())) {
-            draft(file).passOver(Skip.EXCLUDED);
           }
         }
       }

@@ -31,6 +31,7 @@ final class Draft {
   private Source content;
   private Source onDisk;
   private boolean dispatched;
+  private boolean declined;
   private boolean heldBack;
   private boolean incomplete;
 
@@ -62,8 +63,18 @@ final class Draft {
     return !dispatched && files.loss(path()).isEmpty();
   }
 
-  void passOver(Skip reason) {
-    passedOver = reason;
+  /** Notes that a tool's entry left the file out. What a tool itself said of it counts for more. */
+  void leaveOut() {
+    passedOver = passedOver == Skip.NO_CHAIN ? Skip.EXCLUDED : passedOver;
+  }
+
+  Skip passedOver() {
+    return passedOver;
+  }
+
+  /** Says whether the last formatter that saw the file would not take it. */
+  boolean wasDeclined() {
+    return declined;
   }
 
   /** Notes that a step could not run. */
@@ -103,6 +114,7 @@ final class Draft {
       content = seen;
     }
     fault.ifPresent(faults::add);
+    declined = outcome.kind() == Outcome.Kind.IGNORED || outcome.kind() == Outcome.Kind.NOT_MATCHED;
     switch (outcome.kind()) {
       case FORMATTED, UNCHANGED, FAILED -> ran(author, outcome);
       case IGNORED -> {

@@ -39,6 +39,9 @@ public final class DryRun implements StepCall.Work {
   }
 
   @Override
+  public void leftOut(Path file) {}
+
+  @Override
   public List<Path> accept(
       NamedTool tool, Collection<Path> files, Function<Path, Availability> availability) {
     files.forEach(file -> choose(new Choice(tool.name(), file, availability.apply(file))));

@@ -33,6 +33,9 @@ final class StepCall implements ChainStep.Batch {
     /** Notes, when the step is over, that a tool was not installed and no other stood in. */
     void missing(NamedTool tool, Path file, Availability availability);
 
+    /** Notes that a tool's entry keeps a file from it. */
+    void leftOut(Path file);
+
     /** Returns those of the files that the tool is to be run on. */
     List<Path> accept(
         NamedTool tool, Collection<Path> files, Function<Path, Availability> availability);
@@ -145,6 +148,8 @@ final class StepCall implements ChainStep.Batch {
           suspecting(name(), files, () -> sandbox.probes().availability(named, file, context));
       if (availability.state() == Availability.State.MISSING && files.contains(file)) {
         lease.run(() -> lack(file, availability));
+      } else if (availability.equals(NamedTool.LEFT_OUT) && files.contains(file)) {
+        lease.run(() -> work.leftOut(file));
       }
       return availability;
     }

@@ -22,6 +22,7 @@ public record Config(
     Duration commandTimeout,
     List<Path> scope,
     List<Glob> exclude,
+    List<Glob> include,
     int maxFileBytes,
     boolean flushOnEdit,
     LegacyFiles legacyFiles,

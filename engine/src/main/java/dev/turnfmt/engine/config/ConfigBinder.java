@@ -34,6 +34,7 @@ final class ConfigBinder {
         Duration.ofMillis(tree.path("commandTimeoutMs").asInt(10_000)),
         scope(tree.path("formatScope"), sources),
         globs(tree.path("exclude")),
+        globs(tree.path("include")),
         tree.path("maxFileBytes").asInt(5 << 20),
         tree.path("flushOn").asString("").equals("edit"),
         Config.LegacyFiles.valueOf(constant(tree.path("legacyFiles").asString("whole"))),

@@ -48,7 +48,10 @@ final class MeaningCheck {
           elements(file, key, (at, step) -> checkStep(file, at, step));
         });
     for (Place globs :
-        List.of(Place.of("exclude"), Place.of("shellMutationDetection", "snapshotGlobs"))) {
+        List.of(
+            Place.of("exclude"),
+            Place.of("include"),
+            Place.of("shellMutationDetection", "snapshotGlobs"))) {
       elements(file, globs, (at, glob) -> checkGlob(file, at, glob.asString("")));
     }
     elements(file, Place.of("formatScope"), (at, path) -> checkText(file, at, path.asString("")));

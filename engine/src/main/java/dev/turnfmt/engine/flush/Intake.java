@@ -1,8 +1,9 @@
 package dev.turnfmt.engine.flush;
 
 import dev.turnfmt.api.Source;
-import dev.turnfmt.engine.plan.Planner;
 import dev.turnfmt.engine.report.Skip;
+import dev.turnfmt.engine.select.Exemption;
+import dev.turnfmt.engine.select.Selector;
 import dev.turnfmt.engine.store.UserFiles;
 import dev.turnfmt.engine.store.WorkingFiles;
 import dev.turnfmt.engine.text.Contents;
@@ -25,24 +26,35 @@ public final class Intake {
   /** A file that has passed every check that needs no reading. */
   record Candidate(Path path, UserFiles.Stat stat) {}
 
-  private final Planner planner;
+  /**
+   * One file as a flush would meet it.
+   *
+   * @param content empty if the file is refused unread
+   * @param refusal why it would be skipped before any tool saw it
+   */
+  public record Look(Source content, Optional<Skip> refusal) {}
+
+  private final Selector selector;
   private final int maxFileBytes;
   private final boolean preview;
   private final BiConsumer<Path, Skip> onSkip;
 
-  Intake(Planner planner, int maxFileBytes, boolean preview, BiConsumer<Path, Skip> onSkip) {
-    this.planner = planner;
+  Intake(Selector selector, int maxFileBytes, boolean preview, BiConsumer<Path, Skip> onSkip) {
+    this.selector = selector;
     this.maxFileBytes = maxFileBytes;
     this.preview = preview;
     this.onSkip = onSkip;
   }
 
-  /** Returns why a flush would skip a file before any formatter saw it. */
-  public static Optional<Skip> refusalOf(Path file, Planner planner, int maxFileBytes) {
+  /** Reads one file as a flush does, without opening it for writing. */
+  public static Look look(Path file, Selector selector, int maxFileBytes) {
     List<Skip> reasons = new ArrayList<>();
-    Intake intake = new Intake(planner, maxFileBytes, false, (path, reason) -> reasons.add(reason));
-    intake.select(List.of(file)).forEach(intake::read);
-    return reasons.stream().findFirst();
+    Intake intake = new Intake(selector, maxFileBytes, false, (path, why) -> reasons.add(why));
+    List<Source> read =
+        intake.select(List.of(file)).stream().flatMap(each -> intake.load(each).stream()).toList();
+    read.forEach(content -> intake.refusal(content).ifPresent(reasons::add));
+    Source content = read.isEmpty() ? Source.of(file, new byte[0]) : read.get(0);
+    return new Look(content, reasons.stream().findFirst());
   }
 
   /** Returns the files that may be formatted, in the order of their paths. */
@@ -52,12 +64,12 @@ public final class Intake {
     Set<Path> seen = new HashSet<>();
     for (Path queued : files) {
       // A link may have taken the place of the file or its directory since it was queued.
-      Candidate asQueued = look(queued);
+      Candidate asQueued = candidate(queued);
       boolean moved =
           asQueued.stat().kind() == UserFiles.Kind.LINK
               || !isRealDirectory.computeIfAbsent(
                   FileTree.parent(queued), directory -> FileTree.real(directory).equals(directory));
-      Candidate candidate = moved ? look(FileTree.real(queued)) : asQueued;
+      Candidate candidate = moved ? candidate(FileTree.real(queued)) : asQueued;
       if (seen.add(candidate.path())) {
         refusal(candidate)
             .ifPresentOrElse(
@@ -72,27 +84,30 @@ public final class Intake {
   List<Source> read(List<Candidate> candidates, WorkingFiles disk) {
     List<Source> sources = new ArrayList<>(candidates.size());
     for (Candidate candidate : candidates) {
-      Optional<Source> content = read(candidate);
+      Optional<Source> content = load(candidate).filter(this::admits);
       content.ifPresent(sources::add);
       content.filter(source -> !preview).ifPresent(source -> disk.open(source, candidate.stat()));
     }
     return sources;
   }
 
-  private Optional<Source> read(Candidate candidate) {
+  private boolean admits(Source content) {
+    Optional<Skip> refusal = refusal(content);
+    refusal.ifPresent(reason -> onSkip.accept(content.path(), reason));
+    return refusal.isEmpty();
+  }
+
+  private Optional<Source> load(Candidate candidate) {
     Path path = candidate.path();
     try {
-      Source content = UserFiles.read(path, candidate.stat(), maxFileBytes);
-      Optional<Skip> refusal = refusal(content);
-      refusal.ifPresent(reason -> onSkip.accept(path, reason));
-      return Optional.of(content).filter(source -> refusal.isEmpty());
+      return Optional.of(UserFiles.read(path, candidate.stat(), maxFileBytes));
     } catch (IOException e) {
       onSkip.accept(path, UserFiles.stat(path).isFile() ? Skip.UNREADABLE : Skip.MISSING);
       return Optional.empty();
     }
   }
 
-  private static Candidate look(Path path) {
+  private static Candidate candidate(Path path) {
     return new Candidate(path, UserFiles.stat(path));
   }
 
@@ -101,7 +116,7 @@ public final class Intake {
     if (!stat.isFile()) {
       return Optional.of(stat.kind() == UserFiles.Kind.OTHER ? Skip.NOT_A_FILE : Skip.MISSING);
     }
-    Optional<Skip> planned = planner.refusal(candidate.path());
+    Optional<Skip> planned = selector.refusal(candidate.path());
     if (planned.isPresent()) {
       return planned;
     }
@@ -122,6 +137,6 @@ public final class Intake {
     }
     return Contents.hasConflict(content.buffer())
         ? Optional.of(Skip.CONFLICT_MARKERS)
-        : Optional.empty();
+        : selector.exemption(content).map(Exemption::reason);
   }
 }

@@ -7,10 +7,14 @@ import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Follows the files with which git ties a work tree to its repository, without running git. */
 public final class GitDirectory {
   private static final int MAX_BYTES = 1 << 20;
+  private static final Pattern SUBMODULE_PATH = Pattern.compile("(?i)path\\s*=\\s*\"?(.*?)/?\"?");
 
   private GitDirectory() {}
 
@@ -33,16 +37,42 @@ public final class GitDirectory {
         .orElse(submodule ? own : marker);
   }
 
-  /** Reads the path that follows a label on a line of one of git's files. */
-  private static Optional<Path> pointer(Path file, String label) {
+  /** Returns the git directory that holds a work tree's {@code info} folder. */
+  static Path common(Path top) {
+    Path own = of(top);
+    return pointer(own.resolve("commondir"), "").orElse(own);
+  }
+
+  /**
+   * Says whether a work tree is a submodule of the one around it, rather than a linked work tree or
+   * a clone of its own.
+   */
+  public static boolean isSubmodule(Path top, Path outer) {
+    return of(top).startsWith(of(outer).resolve("modules"))
+        || lines(outer.resolve(".gitmodules"))
+            .map(SUBMODULE_PATH::matcher)
+            .filter(Matcher::matches)
+            .anyMatch(entry -> entry.group(1).equals(FileTree.relative(outer, top)));
+  }
+
+  private static Stream<String> lines(Path file) {
     try {
       return FileTree.read(file, MAX_BYTES).stream()
           .flatMap(content -> new String(content, UTF_8).lines())
-          .map(String::strip)
+          .map(String::strip);
+    } catch (IOException e) {
+      return Stream.empty();
+    }
+  }
+
+  /** Reads the path that follows a label on a line of one of git's files. */
+  private static Optional<Path> pointer(Path file, String label) {
+    try {
+      return lines(file)
           .filter(line -> line.startsWith(label))
           .findFirst()
           .map(line -> FileTree.real(file.resolveSibling(line.substring(label.length()).strip())));
-    } catch (IOException | InvalidPathException e) {
+    } catch (InvalidPathException e) {
       return Optional.empty();
     }
   }

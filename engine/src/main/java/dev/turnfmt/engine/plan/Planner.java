@@ -62,7 +62,7 @@ public final class Planner {
     return config.chains().getOrDefault(EVERY_FILE, List.of());
   }
 
-  /** Returns why a file is none of turnfmt's business, if it is not. */
+  /** Returns why the config leaves a file out, if it does. */
   public Optional<Skip> refusal(Path file) {
     if (!isInScope(file)) {
       return Optional.of(Skip.OUT_OF_SCOPE);
@@ -75,6 +75,18 @@ public final class Planner {
     return sharedChain().isEmpty() && ownChain(file).chain().isEmpty()
         ? Optional.of(Skip.NO_CHAIN)
         : Optional.empty();
+  }
+
+  /** Says whether the config asks for a file even if it is of a kind that nobody formats. */
+  public boolean insistsOn(Path file) {
+    String path = FileTree.relative(root, file);
+    return hasChain(FileTree.name(file))
+        || hasChain(path)
+        || config.include().stream().anyMatch(glob -> glob.covers(path));
+  }
+
+  private boolean hasChain(String key) {
+    return !config.chains().getOrDefault(key, List.of()).isEmpty();
   }
 
   private boolean isInScope(Path file) {

@@ -9,6 +9,7 @@ public enum Skip {
   OUT_OF_SCOPE,
   EXCLUDED,
   NO_CHAIN,
+  GENERATED,
   TOO_LARGE,
   BINARY,
   CONFLICT_MARKERS,

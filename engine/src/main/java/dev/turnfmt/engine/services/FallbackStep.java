@@ -3,6 +3,7 @@ package dev.turnfmt.engine.services;
 import dev.turnfmt.api.Availability;
 import dev.turnfmt.api.ChainStep;
 import dev.turnfmt.engine.config.Config;
+import dev.turnfmt.engine.tools.NamedTool;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -61,7 +62,9 @@ final class FallbackStep implements ChainStep {
         String remark = "fallback after " + String.join(", ", passedOver) + " unavailable";
         return Optional.of(new Choice(best, passedOver.isEmpty() ? "" : remark));
       }
-      passedOver.add(member.name());
+      if (!availability.equals(NamedTool.LEFT_OUT)) {
+        passedOver.add(member.name());
+      }
     }
     return Optional.empty();
   }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /**
  * Checks the config, trust, the plugins, and each tool for the files that the config sends to it.
@@ -30,13 +31,14 @@ final class Doctor {
 
   Doctor(Examination examination) {
     this.examination = examination;
-    this.planner = examination.planner;
+    this.planner = examination.selector.planner();
   }
 
   List<Check> examine(List<String> pluginProblems, List<Path> files, List<ProjectFolder> folders) {
     checks.addAll(examination.configAndTrust());
     pluginProblems.forEach(problem -> checks.add(Check.problem("plugin", problem)));
-    List<Path> taken = files.stream().filter(file -> planner.refusal(file).isEmpty()).toList();
+    List<Path> taken =
+        files.stream().filter(file -> examination.selector.refusal(file).isEmpty()).toList();
     Map<List<Config.Step>, List<Path>> batches = planner.batches(taken, Function.identity());
     List<Path> madeUp = planner.samples(examination.project.root());
     planner.batches(madeUp, Function.identity()).forEach(batches::putIfAbsent);
@@ -50,8 +52,7 @@ final class Doctor {
   private void checkChain(List<Config.Step> chain, List<Path> files) {
     Map<Path, Path> onePerFolder = new LinkedHashMap<>();
     files.forEach(file -> onePerFolder.putIfAbsent(FileTree.parent(file), file));
-    List<Path> samples =
-        CleanlinessSample.spread(List.copyOf(onePerFolder.values()), MAX_SAMPLES_PER_CHAIN);
+    List<Path> samples = spread(List.copyOf(onePerFolder.values()), MAX_SAMPLES_PER_CHAIN);
     for (Config.Step step : chain) {
       for (DryRun.Choice choice : DryRun.of(examination.sandbox, step, samples)) {
         if (described.add(choice.tool() + " " + choice.availability().detail())) {
@@ -60,6 +61,12 @@ final class Doctor {
         }
       }
     }
+  }
+
+  /** Returns at most so many files, evenly spaced. */
+  private static List<Path> spread(List<Path> files, int most) {
+    int count = Math.min(most, files.size());
+    return IntStream.range(0, count).mapToObj(at -> files.get(at * files.size() / count)).toList();
   }
 
   private void advise(NamedTool tool, List<ProjectFolder> folders) {

@@ -3,14 +3,15 @@ package dev.turnfmt.engine.setup;
 import dev.turnfmt.api.Availability;
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.engine.base.Cancellation;
+import dev.turnfmt.engine.chain.Chains;
 import dev.turnfmt.engine.chain.DryRun;
 import dev.turnfmt.engine.config.Issue;
 import dev.turnfmt.engine.config.LoadedConfig;
 import dev.turnfmt.engine.config.TrustRecord;
-import dev.turnfmt.engine.plan.Planner;
 import dev.turnfmt.engine.process.Patience;
 import dev.turnfmt.engine.report.Notices;
 import dev.turnfmt.engine.sandbox.Sandbox;
+import dev.turnfmt.engine.select.Selector;
 import dev.turnfmt.engine.services.Services;
 import dev.turnfmt.engine.tools.NamedTool;
 import dev.turnfmt.platform.UserDirs;
@@ -26,7 +27,8 @@ import java.util.Optional;
  */
 final class Examination {
   final LoadedConfig project;
-  final Planner planner;
+  final Selector selector;
+  final Notices notices = new Notices();
   final Sandbox sandbox;
   private final TrustRecord.Standing standing;
 
@@ -34,17 +36,24 @@ final class Examination {
     UserDirs user = UserDirs.of(environment);
     project = services.configs().load(cwd, user);
     standing = new TrustRecord(user).standing(project);
-    planner = new Planner(project.root(), project.config());
-    boolean trusted = standing == TrustRecord.Standing.TRUSTED;
+    selector = new Selector(project);
     sandbox =
         new Sandbox(
             services,
             project,
             environment,
-            new Notices(),
+            notices,
             new Cancellation(),
-            trusted,
+            isTrusted(),
             new Patience(true));
+  }
+
+  boolean isTrusted() {
+    return standing == TrustRecord.Standing.TRUSTED;
+  }
+
+  Chains chains() {
+    return new Chains(selector.planner(), sandbox, notices, project.config().output());
   }
 
   List<Check> configAndTrust() {
@@ -63,7 +72,7 @@ final class Examination {
             ? "a command in the config has changed, so nothing runs for agents; review it, then"
             : "the project is not trusted, so nothing runs for agents;";
     checks.add(
-        standing == TrustRecord.Standing.TRUSTED
+        isTrusted()
             ? Check.ok("trust", project.root() + " is trusted")
             : Check.problem("trust", distrust + " run `turnfmt trust`"));
     return checks;
@@ -92,8 +101,7 @@ final class Examination {
       Optional<String> version = sandbox.ask(tool, context -> tool.tool().version(file, context));
       return version.map(found -> "version " + found + ", ").orElse("");
     } catch (ToolException e) {
-      boolean asked = standing == TrustRecord.Standing.TRUSTED;
-      return asked ? "version unknown, " : "version not asked before trust, ";
+      return isTrusted() ? "version unknown, " : "version not asked before trust, ";
     }
   }
 }

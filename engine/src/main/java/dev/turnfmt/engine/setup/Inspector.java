@@ -28,7 +28,7 @@ public final class Inspector implements AutoCloseable {
     return new Proposer(services, root, project.filesUnder(root), environment).propose();
   }
 
-  public List<Check> explain(Path file) {
+  public Explanation explain(Path file) {
     Examination examination = new Examination(services, cwd, environment);
     return new Explainer(examination, FileTree.real(cwd.resolve(file))).explain();
   }

@@ -6,6 +6,7 @@ import dev.turnfmt.engine.config.KnownNames;
 import dev.turnfmt.engine.config.LoadedConfig;
 import dev.turnfmt.engine.config.TrustRecord;
 import dev.turnfmt.engine.git.Git;
+import dev.turnfmt.engine.select.Selector;
 import dev.turnfmt.platform.FileTree;
 import dev.turnfmt.platform.UserDirs;
 import java.io.IOException;
@@ -87,6 +88,12 @@ public final class Project {
             .orElseThrow(
                 () -> new IOException(cwd + " is not in a git work tree; name the files instead"));
     return git.status(top).stream().filter(Project::isFile).toList();
+  }
+
+  /** Leaves out what nobody formats, as far as a path shows it. It reads none of the files. */
+  List<Path> withoutExempt(List<Path> files) {
+    Selector selector = new Selector(LoadedConfig.of(sources(), KnownNames.NONE));
+    return files.stream().filter(file -> selector.exemption(file).isEmpty()).toList();
   }
 
   Optional<String> head() throws IOException {

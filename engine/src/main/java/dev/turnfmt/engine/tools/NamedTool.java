@@ -12,15 +12,19 @@ import java.nio.file.Path;
 
 /** A name in a chain, resolved to a tool and the user's entry for it. */
 public record NamedTool(String name, Tool tool, Config.ToolEntry entry) {
+  /** The answer for a file that the entry keeps from the tool. */
+  public static final Availability LEFT_OUT =
+      Availability.notConfigured("its \"files\" or \"exclude\" leave this file out");
+
   /** Returns the tool's own answer, for a file that the entry gives to it. */
   public Availability availability(Path file, Context context) {
     return appliesTo(file, context.projectRoot())
         ? requireNonNull(tool.availability(file, context), "availability returned null")
-        : Availability.notConfigured("its \"files\" or \"exclude\" leave this file out");
+        : LEFT_OUT;
   }
 
   /** Says whether the globs of the entry let the tool have a file. */
-  public boolean appliesTo(Path file, Path projectRoot) {
+  private boolean appliesTo(Path file, Path projectRoot) {
     if (entry.files().isEmpty() && entry.exclude().isEmpty()) {
       return true;
     }
