@@ -1,8 +1,9 @@
 import org.jspecify.annotations.NullMarked;
 
 /**
- * Runs a formatter or linter that is described by a value. It is a library over the plugin API: the
- * engine uses it for users' commands, and the built-in plugin brings a copy of its own.
+ * Runs a formatter or linter that is described by a value, and reads command lines and globs. It is
+ * a library over the plugin API: the engine uses it for users' commands, and the built-in plugin
+ * brings a copy of its own.
  */
 @NullMarked
 // Its users are compiled later, and the diff library has no module descriptor.
@@ -13,6 +14,9 @@ module dev.turnfmt.commands {
   requires dev.turnfmt.api;
 
   exports dev.turnfmt.commands to
+      dev.turnfmt.engine,
+      dev.turnfmt.formatters.builtin;
+  exports dev.turnfmt.commands.syntax to
       dev.turnfmt.engine,
       dev.turnfmt.formatters.builtin;
 }

@@ -3,7 +3,7 @@ package dev.turnfmt.engine.config;
 import static java.util.stream.Collectors.toCollection;
 
 import dev.turnfmt.api.Options;
-import dev.turnfmt.engine.base.Glob;
+import dev.turnfmt.commands.syntax.Glob;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashSet;

@@ -3,7 +3,7 @@ package dev.turnfmt.engine.config;
 import static java.util.stream.Collectors.toMap;
 
 import dev.turnfmt.api.Options;
-import dev.turnfmt.engine.base.Glob;
+import dev.turnfmt.commands.syntax.Glob;
 import dev.turnfmt.platform.FileTree;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -2,7 +2,7 @@ package dev.turnfmt.engine.config;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.turnfmt.engine.base.Glob;
+import dev.turnfmt.commands.syntax.Glob;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;

@@ -2,7 +2,7 @@ package dev.turnfmt.engine.plan;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.turnfmt.engine.base.Glob;
+import dev.turnfmt.commands.syntax.Glob;
 import dev.turnfmt.engine.config.Config;
 import dev.turnfmt.engine.report.Skip;
 import dev.turnfmt.platform.FileTree;

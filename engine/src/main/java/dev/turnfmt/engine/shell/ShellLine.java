@@ -1,5 +1,8 @@
 package dev.turnfmt.engine.shell;
 
+import dev.turnfmt.commands.syntax.ShellLexer;
+import dev.turnfmt.commands.syntax.ShellParser;
+import dev.turnfmt.commands.syntax.SimpleCommand;
 import dev.turnfmt.engine.report.Excerpt;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -2,9 +2,10 @@ package dev.turnfmt.engine.shell;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.turnfmt.engine.base.Glob;
-import dev.turnfmt.engine.shell.ShellLexer.Kind;
-import dev.turnfmt.engine.shell.ShellLexer.Token;
+import dev.turnfmt.commands.syntax.Glob;
+import dev.turnfmt.commands.syntax.ShellLexer.Kind;
+import dev.turnfmt.commands.syntax.ShellLexer.Token;
+import dev.turnfmt.commands.syntax.SimpleCommand;
 import dev.turnfmt.platform.FileTree;
 import java.nio.file.Path;
 import java.util.ArrayList;

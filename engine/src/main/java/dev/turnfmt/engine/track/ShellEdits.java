@@ -1,6 +1,6 @@
 package dev.turnfmt.engine.track;
 
-import dev.turnfmt.engine.base.Glob;
+import dev.turnfmt.commands.syntax.Glob;
 import dev.turnfmt.engine.config.Config;
 import dev.turnfmt.engine.config.LoadedConfig;
 import dev.turnfmt.engine.git.Git;

@@ -1,4 +1,4 @@
-package dev.turnfmt.engine.shell;
+package dev.turnfmt.commands.syntax;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

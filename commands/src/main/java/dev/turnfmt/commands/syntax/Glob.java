@@ -1,4 +1,4 @@
-package dev.turnfmt.engine.base;
+package dev.turnfmt.commands.syntax;
 
 import java.text.Normalizer;
 import java.util.regex.Matcher;

@@ -1,9 +1,9 @@
-package dev.turnfmt.engine.shell;
+package dev.turnfmt.commands.syntax;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.turnfmt.engine.shell.ShellLexer.Kind;
-import dev.turnfmt.engine.shell.ShellLexer.Token;
+import dev.turnfmt.commands.syntax.ShellLexer.Kind;
+import dev.turnfmt.commands.syntax.ShellLexer.Token;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
  * Finds every simple command of a command line, also inside subshells, substitutions and {@code sh
  * -c}.
  */
-final class ShellParser {
+public final class ShellParser {
   private static final int MAX_NESTING = 8;
   private static final Set<String> KEYWORDS =
       Set.of(
@@ -49,7 +49,7 @@ final class ShellParser {
     this.nesting = nesting;
   }
 
-  static List<SimpleCommand> parse(String text, Path cwd, Path home) {
+  public static List<SimpleCommand> parse(String text, Path cwd, Path home) {
     List<SimpleCommand> commands = new ArrayList<>();
     new ShellParser(commands, Optional.of(cwd), home, 0).read(text);
     return commands;

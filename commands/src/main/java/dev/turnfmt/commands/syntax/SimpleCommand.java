@@ -1,8 +1,8 @@
-package dev.turnfmt.engine.shell;
+package dev.turnfmt.commands.syntax;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.turnfmt.engine.shell.ShellLexer.Token;
+import dev.turnfmt.commands.syntax.ShellLexer.Token;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,24 +16,24 @@ import java.util.Set;
  * @param directory where it runs, unless an earlier {@code cd} makes that unknowable
  * @param outputs the targets of its {@code >} and {@code >>}
  */
-record SimpleCommand(List<Token> words, List<Token> outputs, Optional<Path> directory) {
+public record SimpleCommand(List<Token> words, List<Token> outputs, Optional<Path> directory) {
   private static final Set<String> GIT_OPTIONS_WITH_VALUE =
       Set.of("-c", "-C", "--git-dir", "--work-tree", "--namespace", "--config-env");
 
-  String program() {
+  public String program() {
     return words.isEmpty() ? "" : baseName(words.get(0));
   }
 
-  static String baseName(Token word) {
+  public static String baseName(Token word) {
     return word.text().substring(word.text().lastIndexOf('/') + 1);
   }
 
-  List<Token> arguments() {
+  public List<Token> arguments() {
     return words.isEmpty() ? words : words.subList(1, words.size());
   }
 
   /** Returns what follows git's own options, or the empty string for another program. */
-  String gitSubcommand() {
+  public String gitSubcommand() {
     for (int at = 1; program().equals("git") && at < words.size(); at++) {
       String word = words.get(at).text();
       if (!word.startsWith("-")) {
@@ -45,18 +45,18 @@ record SimpleCommand(List<Token> words, List<Token> outputs, Optional<Path> dire
   }
 
   /** Says whether it is {@code git checkout -b NAME} or its like, which touches no file. */
-  boolean onlyStartsABranch() {
+  public boolean onlyStartsABranch() {
     return Set.of("checkout", "switch").contains(gitSubcommand())
         && words.get(words.size() - 2).text().matches("-q?[bBcC]");
   }
 
-  boolean startsWith(String prefix) {
+  public boolean startsWith(String prefix) {
     return (words.stream().map(Token::text).collect(joining(" ")) + " ")
         .startsWith(prefix.strip().replaceAll("\\s+", " ") + " ");
   }
 
   /** Returns the path that a word names, if that can be known. */
-  Optional<Path> resolve(String word, Path home) {
+  public Optional<Path> resolve(String word, Path home) {
     try {
       if (word.equals("~") || word.startsWith("~/")) {
         return Optional.of(Path.of(home + word.substring(1)));

@@ -1,4 +1,4 @@
-package dev.turnfmt.engine.shell;
+package dev.turnfmt.commands.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,13 +8,13 @@ import java.util.Optional;
  * Cuts a shell command line into words and operators. It reads enough of the language to find
  * commands and their targets, runs nothing, and accepts any text.
  */
-final class ShellLexer {
+public final class ShellLexer {
   private static final List<String> OPERATORS =
       List.of(
           "<<<", "<<-", "&>>", "<<", ">>", ">|", "&>", ">&", "<&", "&&", "||", ">", "<", "|", "&",
           ";", "(", ")", "\n");
 
-  enum Kind {
+  public enum Kind {
     OPERATOR,
     WORD,
     GLOB,
@@ -22,7 +22,7 @@ final class ShellLexer {
   }
 
   /** A {@code DYNAMIC} word depends on a variable or a command's output. */
-  record Token(Kind kind, String text) {}
+  public record Token(Kind kind, String text) {}
 
   private final String text;
   private final List<Token> tokens = new ArrayList<>();

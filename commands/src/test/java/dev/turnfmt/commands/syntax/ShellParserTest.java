@@ -1,9 +1,9 @@
-package dev.turnfmt.engine.shell;
+package dev.turnfmt.commands.syntax;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.turnfmt.engine.shell.ShellLexer.Token;
+import dev.turnfmt.commands.syntax.ShellLexer.Token;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
