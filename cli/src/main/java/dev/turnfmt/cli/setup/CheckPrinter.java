@@ -26,7 +26,7 @@ final class CheckPrinter {
                   + " "
                   + style.bold(check.subject())
                   + " ".repeat(width - check.subject().length() + 2)
-                  + check.text());
+                  + check.text().replace("\n", "\n" + " ".repeat(width + 4)));
     }
   }
 }

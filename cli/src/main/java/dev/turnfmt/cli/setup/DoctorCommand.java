@@ -16,6 +16,7 @@ import picocli.CommandLine.Command;
     name = "doctor",
     description = {
       "Check the config, the tools, trust and the hosts, and say how to fix each problem.",
+      "In a trusted project it tries each tool on a real file, which it does not change.",
       "It exits with 2 if the config is at fault, and with 1 for any other problem."
     })
 public final class DoctorCommand implements Callable<Integer> {

@@ -42,7 +42,12 @@ public record Config(
   public static final String FALLBACK = "fallback";
 
   /** One entry of a chain. */
-  public record Step(String kind, List<String> names, Options options) {}
+  public record Step(String kind, List<String> names, Options options) {
+    /** Returns the step that runs one tool. */
+    public static Step of(String name) {
+      return new Step(SINGLE, List.of(name), Options.of(Map.of()));
+    }
+  }
 
   /**
    * One entry of {@code formatters} or {@code linters}; without a command it adjusts a plugin's

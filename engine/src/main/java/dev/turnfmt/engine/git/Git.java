@@ -25,7 +25,10 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Asks the {@code git} command about a work tree, without taking its locks. */
+/**
+ * Asks the {@code git} command about a work tree, without taking its locks. Only {@link #files} may
+ * be asked before trust: for the rest, git can start programs that the repository's config names.
+ */
 public final class Git {
   public static final String HEAD = "HEAD";
   public static final String INDEX = ":0";
@@ -167,12 +170,19 @@ public final class Git {
         Launch.find("git", directory, environment)
             .orElseThrow(() -> new IOException("git is not on the PATH; install it"));
     List<String> command = new ArrayList<>(List.of(git.toString(), "--no-optional-locks"));
+    Map<String, String> variables = new HashMap<>(environment);
+    String verb = arguments.split(" ", 2)[0];
+    if (verb.equals("ls-files")) {
+      // Reading the index would start the file monitor, and reading an ignore file a fetch.
+      command.addAll(List.of("-c", "core.fsmonitor="));
+      variables.put("GIT_NO_LAZY_FETCH", "1");
+    }
     command.addAll(List.of(arguments.split(" ")));
     byte[] input = inputLines.map(line -> line + "\n").collect(joining()).getBytes(UTF_8);
-    CommandResult result = commands.run(new Launch(command, directory, environment), input);
+    CommandResult result = commands.run(new Launch(command, directory, variables), input);
     if (!result.succeeded()) {
       Object cause = result.stderr().isBlank() ? result.ending() : result.stderr().strip();
-      throw new IOException("git " + command.get(2) + " failed in " + directory + ": " + cause);
+      throw new IOException("git " + verb + " failed in " + directory + ": " + cause);
     }
     return result;
   }

@@ -19,7 +19,7 @@ public record Fault(
   }
 
   /** Returns what stands in brackets after the formatter's name. */
-  String cause() {
+  public String cause() {
     return ending == CommandResult.Ending.EXIT ? "exit " + exitCode : kind();
   }
 

@@ -29,7 +29,7 @@ final class GeneratedClaim {
               + (THING + "s? (?:is|are|was|were|has been|have been) (?:\\w+ly )?" + GENERATED),
           "this is (?:an? )?" + GENERATED + "(?: \\w+)?? " + THING + "\\b",
           "this (?:is|was) " + GENERATED + "(?:$|" + ORIGIN + ")",
-          "(?:file )?" + GENERATED + "(?: " + THING + ")?(?: automatically)?" + ORIGIN,
+          "(?:(?:this )?file )?" + GENERATED + "(?: " + THING + ")?(?: automatically)?" + ORIGIN,
           "code " + GENERATED + ORIGIN + "(?: \\S+){1,3}$",
           "(?:" + THING + " (?:is )?)?" + AUTO + "generated(?: " + THING + ")?$",
           "generated (?:file|automatically)$");
@@ -48,7 +48,8 @@ final class GeneratedClaim {
       Pattern.compile(
           """
           (?ix) \\b(?: django | alembic | rails\\ generate | rspec:install | init | scaffold\\w*
-          | starter | boilerplate | cookiecutter | yeoman | originally | initially | starting\\ point
+          | starter | boilerplate | cookiecutter | yeoman | karma | originally | initially
+          | starting\\ point | then\\ (?:manually|hand)
           | (?:feel\\ free|safe|meant|intended|ok)\\ to\\ (?:be\\ )?(?:edit|modif|chang|custom)\\w*
           | (?:can|may|should)\\ (?:safely\\ )?(?:be\\ )?(?:edit|modif|custom)\\w* | please\\ adjust
           | (?:by|with|using)\\ (?:an?\\ |github\\ )?

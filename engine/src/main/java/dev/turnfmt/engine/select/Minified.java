@@ -35,7 +35,12 @@ final class Minified {
     return code.length() >= LONG_LINE / 2
         && count(code, " \t\n") * MIN_CHARACTERS_PER_SPACE < code.length()
         && count(code, ";{}") * MAX_CHARACTERS_PER_STATEMENT > code.length()
-        && (!script || code.contains("function") || code.contains("=>"));
+        && (!script || code.lines().anyMatch(Minified::isLongWithFunction));
+  }
+
+  /** A long regex is as dense as minified code, but declares nothing. */
+  private static boolean isLongWithFunction(String line) {
+    return line.length() >= LONG_LINE / 2 && (line.contains("function") || line.contains("=>"));
   }
 
   /** Leaps ahead and looks back for a line end, so that it reads little of an ordinary file. */

@@ -24,7 +24,7 @@ public record NamedTool(String name, Tool tool, Config.ToolEntry entry) {
   }
 
   /** Says whether the globs of the entry let the tool have a file. */
-  private boolean appliesTo(Path file, Path projectRoot) {
+  public boolean appliesTo(Path file, Path projectRoot) {
     if (entry.files().isEmpty() && entry.exclude().isEmpty()) {
       return true;
     }
