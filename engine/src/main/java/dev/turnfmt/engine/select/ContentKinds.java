@@ -12,6 +12,10 @@ final class ContentKinds {
 
   static Optional<Exemption> of(String fileName, ByteBuffer content) {
     String extension = fileName.substring(fileName.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+    // Linkers and web servers have hand-written maps, which are not JSON.
+    if (extension.equals("map") && content.limit() > 0 && content.get(0) == '{') {
+      return Optional.of(FileKinds.SOURCE_MAP);
+    }
     String comment = OpeningComment.of(extension, content);
     // Few comments have the word, and the others meet no regex.
     Optional<String> claim =

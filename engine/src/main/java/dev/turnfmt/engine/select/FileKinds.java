@@ -11,7 +11,7 @@ final class FileKinds {
   private static final Exemption LOCK = Exemption.generated("it is a lock file");
   private static final Exemption MANAGED = Exemption.generated("a package manager writes it");
   private static final Exemption MINIFIED = Exemption.generated("its name says it is minified");
-  private static final Exemption SOURCE_MAP = Exemption.generated("it is a source map");
+  static final Exemption SOURCE_MAP = Exemption.generated("it is a source map");
   private static final Exemption PATCH = Exemption.generated("it is a patch");
   private static final Exemption SNAPSHOT = Exemption.generated("it is a test snapshot");
 
@@ -46,10 +46,10 @@ final class FileKinds {
         """);
     put(NAMES, MANAGED, ".pnp.cjs .pnp.js .pnp.loader.mjs .pnp.data.json");
     put(EXTENSIONS, LOCK, "lock lockb lockfile locked");
-    put(EXTENSIONS, SOURCE_MAP, "map");
     put(EXTENSIONS, PATCH, "patch diff rej");
     put(EXTENSIONS, SNAPSHOT, "snap snapshot pending-snap storyshot ambr golden approved received");
     put(ENDINGS, LOCK, "lock.json lock.yaml lock.yml lock.toml lock.hcl");
+    put(ENDINGS, SOURCE_MAP, "js.map mjs.map cjs.map css.map ts.map mts.map cts.map wasm.map");
     put(ENDINGS, MINIFIED, "min.js min.mjs min.cjs min.css min.json min.html min.svg");
     put(ENDINGS, SNAPSHOT, "snap.new snap.js snap.cjs aria.yml verified.cs received.cs");
     for (String extension : DATA_EXTENSIONS) {

@@ -17,6 +17,9 @@ final class GeneratedClaim {
           + "|content|contents|interface|package|types|definitions|bindings|schema|workflow)";
   private static final String ORIGIN = " (?:by|from|with|using|via|(?:on|at)(?= .*\\d))\\b";
 
+  /** Room for a licence. A statement further down a long comment is about something else. */
+  private static final int MAX_LINES_TO_STATEMENT = 50;
+
   /** Marks that tools agree on, and that need no more words. */
   private static final Pattern TAG =
       anyOf(
@@ -25,7 +28,8 @@ final class GeneratedClaim {
 
   private static final Pattern STATEMENT =
       anyOf(
-          "(?:this|these|the following|the \\w+ (?:of|in) this) (?:[\\w.+#-]+ ){0,3}?"
+          "(?:this|these|the following|the (?:code|contents?|data|\\w+s) (?:of|in) this)"
+              + " (?:[\\w.+#-]+ ){0,3}?"
               + (THING + "s? (?:is|are|was|were|has been|have been) (?:\\w+ly )?" + GENERATED),
           "this is (?:an? )?" + GENERATED + "(?: \\w+)?? " + THING + "\\b",
           "this (?:is|was) " + GENERATED + "(?:$|" + ORIGIN + ")",
@@ -37,8 +41,9 @@ final class GeneratedClaim {
   /** The object must be this file: a generator warns of editing its output. */
   private static final Pattern WARNING =
       anyOf(
-          "(?:.*, |.*generated(?: \\w+)? )?(?:please )?(?:do not|don'?t|never) (?:manually |hand-)?"
-              + "(?:edit|modify|change|touch)(?:$|,| (?:this|it|manually|by hand|directly)\\b)",
+          "(?:.*, |.*generated(?: \\w+)? )?(?:please )?(?:do not|don'?t|never) (?:manually"
+              + " |hand-)?(?:edit|modify|change|touch)(?:$|[,:]| \\(| (?:this|it|manually|by"
+              + " hand|directly)\\b)",
           ".*(?:edits|changes|modifications)(?: \\w+){0,4} (?:will|may) be (?:lost|overwritten)");
 
   private static final Pattern MENTION = anyOf(".*generated\\b");
@@ -49,7 +54,7 @@ final class GeneratedClaim {
           """
           (?ix) \\b(?: django | alembic | rails\\ generate | rspec:install | init | scaffold\\w*
           | starter | boilerplate | cookiecutter | yeoman | karma | originally | initially
-          | starting\\ point | then\\ (?:manually|hand)
+          | starting\\ point | then\\ (?:manually|hand|converted|edited|modified|adapted)
           | (?:feel\\ free|safe|meant|intended|ok)\\ to\\ (?:be\\ )?(?:edit|modif|chang|custom)\\w*
           | (?:can|may|should)\\ (?:safely\\ )?(?:be\\ )?(?:edit|modif|custom)\\w* | please\\ adjust
           | (?:by|with|using)\\ (?:an?\\ |github\\ )?
@@ -71,12 +76,15 @@ final class GeneratedClaim {
 
   static Optional<String> in(String comment) {
     List<String> sentences = sentences(comment);
-    Optional<String> statement = first(STATEMENT, sentences);
     if (first(WARNING, sentences).isPresent()) {
-      return statement.or(() -> first(MENTION, sentences));
+      return first(STATEMENT, sentences).or(() -> first(MENTION, sentences));
     }
-    return first(TAG, sentences)
-        .or(() -> statement.filter(any -> !HANDED_OVER.matcher(comment).find()));
+    return first(TAG, sentences).or(() -> bareStatement(comment));
+  }
+
+  private static Optional<String> bareStatement(String comment) {
+    String head = String.join("\n", comment.lines().limit(MAX_LINES_TO_STATEMENT).toList());
+    return first(STATEMENT, sentences(head)).filter(any -> !HANDED_OVER.matcher(comment).find());
   }
 
   private static Optional<String> first(Pattern form, List<String> sentences) {

@@ -99,7 +99,8 @@ final class OpeningComment {
       if (lineEnds > 0 && !found.isEmpty()) {
         found.append('\n');
       }
-      more = readOne(styles);
+      // An include guard may stand before the comment, but an include is code.
+      more = !holds("#include", at) && !holds("#import", at) && readOne(styles);
     }
   }
 

@@ -94,6 +94,7 @@ class SelectorTest {
         "min.js",
         "admin.js",
         "map.ts",
+        "libshop.map",
         "patches/apply.py",
         "payment.received.ts",
         "src/snapshots/a.json",
