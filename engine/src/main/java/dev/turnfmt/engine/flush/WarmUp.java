@@ -1,5 +1,6 @@
 package dev.turnfmt.engine.flush;
 
+import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.engine.base.Cancellation;
 import dev.turnfmt.engine.base.Digests;
@@ -12,6 +13,7 @@ import dev.turnfmt.engine.plan.Planner;
 import dev.turnfmt.engine.process.Patience;
 import dev.turnfmt.engine.report.Notices;
 import dev.turnfmt.engine.sandbox.Sandbox;
+import dev.turnfmt.engine.select.Selector;
 import dev.turnfmt.engine.services.Services;
 import dev.turnfmt.engine.store.FileLocks;
 import dev.turnfmt.engine.tools.NamedTool;
@@ -52,6 +54,10 @@ public final class WarmUp {
           SessionMemory none = SessionMemory.of(SessionState.EMPTY, Optional.empty());
           new Flush(services, project, variables, none, Mode.TURN, new Cancellation())
               .process(List.of(), new FileLocks.Held(List.of()));
+          Source sample = Source.of(project.root().resolve("sample.js"), "// generated\n");
+          Selector selector = new Selector(project);
+          selector.exemption(sample.path());
+          selector.exemption(sample);
           Digests.sha256(ByteBuffer.allocate(1 << 16).asReadOnlyBuffer());
         });
   }
