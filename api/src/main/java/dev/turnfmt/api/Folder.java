@@ -1,6 +1,7 @@
 package dev.turnfmt.api;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -15,7 +16,15 @@ public interface Folder {
   /** Returns the names of the files directly in it, less those that git ignores. */
   Set<String> fileNames();
 
-  /** Returns the text of a file of {@link #fileNames()}, unless it is unreadable or over 1 MiB. */
+  /** Returns the folders directly in it that hold such files, at any depth. */
+  default List<Folder> children() {
+    return List.of();
+  }
+
+  /**
+   * Returns the text of a file of {@link #fileNames()}, unless it is unreadable, over 1 MiB, or in
+   * a folder that shows no choice of the project's, such as a template or a fixture.
+   */
   Optional<String> read(String fileName);
 
   /** Returns a variable of the person's environment. */

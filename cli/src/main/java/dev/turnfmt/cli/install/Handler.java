@@ -1,5 +1,6 @@
 package dev.turnfmt.cli.install;
 
+import dev.turnfmt.cli.settings.JsonText;
 import java.util.ArrayList;
 import java.util.List;
 import tools.jackson.core.JsonPointer;

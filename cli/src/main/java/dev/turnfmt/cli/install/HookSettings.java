@@ -2,6 +2,8 @@ package dev.turnfmt.cli.install;
 
 import static dev.turnfmt.cli.install.Handler.HOOKS;
 
+import dev.turnfmt.cli.settings.JsonText;
+import dev.turnfmt.cli.settings.SettingsFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;

@@ -1,6 +1,7 @@
 package dev.turnfmt.cli.install;
 
 import dev.turnfmt.cli.runtime.Invocation;
+import dev.turnfmt.cli.settings.SettingsFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,6 +3,7 @@ package dev.turnfmt.cli.install;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnfmt.cli.InProcess;
+import dev.turnfmt.cli.settings.JsonText;
 import dev.turnfmt.testing.Scratch;
 import dev.turnfmt.testing.Scratch.Ran;
 import java.io.IOException;

@@ -39,6 +39,7 @@ public final class Providers implements AutoCloseable {
   public record Plugin(PluginJars.Jar jar, List<String> contributions, List<String> problems) {}
 
   private final Map<String, Tool> tools = new LinkedHashMap<>();
+  private final Map<ToolSet, List<String>> toolSets = new LinkedHashMap<>();
   private final Map<String, ChainStep> steps = new HashMap<>();
   private final Map<String, ChangeDetector> detectors = new HashMap<>();
   private final Set<String> dispatchers = new HashSet<>();
@@ -77,6 +78,11 @@ public final class Providers implements AutoCloseable {
     }
     plugins.add(new Plugin(jar, registration.contributions, registration.faults));
     registration.faults.forEach(fault -> problems.add("Plugin " + jar.file() + ": " + fault));
+  }
+
+  /** Returns each set with the ids of those of its tools that are in use. */
+  public Map<ToolSet, List<String>> toolSets() {
+    return Collections.unmodifiableMap(toolSets);
   }
 
   /** Returns the tools by id, in the order in which they were found. */
@@ -173,7 +179,9 @@ public final class Providers implements AutoCloseable {
     void add(Object provider) {
       offersAnything = true;
       if (provider instanceof ToolSet set) {
+        Set<String> before = Set.copyOf(tools.keySet());
         set.tools().forEach(this::add);
+        toolSets.put(set, tools.keySet().stream().filter(id -> !before.contains(id)).toList());
       }
       if (provider instanceof Formatter formatter) {
         boolean claims = formatter.claimsFiles();

@@ -3,9 +3,9 @@ package dev.turnfmt.engine.setup;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.turnfmt.api.Clue;
 import dev.turnfmt.engine.config.Config;
 import dev.turnfmt.engine.plan.Planner;
-import dev.turnfmt.platform.FileTree;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -77,7 +77,7 @@ final class ChainDrafter {
   private List<Choice> choices(String key, List<Clue> clues) {
     List<Choice> choices = new ArrayList<>();
     for (Path folder : clues.stream().map(Clue::folder).distinct().toList()) {
-      List<String> chain = chainIn(folder, clues);
+      List<String> chain = chainIn(folder, key, clues);
       Optional<Choice> inherited =
           choices.stream()
               .filter(choice -> folder.startsWith(choice.folder()))
@@ -95,29 +95,51 @@ final class ChainDrafter {
     return coverAll ? List.of(new Choice(root, choices.get(0).chain())) : choices;
   }
 
-  private List<String> chainIn(Path folder, List<Clue> clues) {
+  private List<String> chainIn(Path folder, String key, List<Clue> clues) {
     List<Clue> applying = clues.stream().filter(clue -> folder.startsWith(clue.folder())).toList();
     // A package that only depends on a tool does not overrule a config above it.
     Comparator<Clue> strongFirst = Comparator.comparing(clue -> clue.evidence().isWeak());
     Optional<Clue> chosen =
         applying.stream()
-            .filter(Clue::isLayout)
+            .filter(Clues::isLayout)
             .min(strongFirst.thenComparingInt(clue -> -clue.folder().getNameCount()));
     List<Clue> kept =
         applying.stream()
-            .filter(clue -> !clue.isLayout() || clue.tool().equals(chosen.orElseThrow().tool()))
+            .filter(
+                clue -> !Clues.isLayout(clue) || isKept(clue, chosen.orElseThrow(), folder, key))
             .sorted(Comparator.comparing(clue -> clue.evidence().role()))
             .toList();
     used.addAll(kept);
     return kept.stream().map(Clue::tool).distinct().toList();
   }
 
+  /** A rival of the chosen formatter stays only if the two share out the files there. */
+  private boolean isKept(Clue clue, Clue chosen, Path folder, String key) {
+    if (clue.tool().equals(chosen.tool())) {
+      return true;
+    }
+    Predicate<Path> isLeftToIt =
+        Clues.covering(clue, root).and(Clues.covering(chosen, root).negate());
+    return !clue.evidence().isWeak()
+        && areApart(clue, chosen, folder, key)
+        && filesIn(folder, key).anyMatch(isLeftToIt);
+  }
+
+  /** Two formatters on one file would undo each other's work. */
+  private boolean areApart(Clue one, Clue other, Path folder, String key) {
+    return filesIn(folder, key)
+        .noneMatch(Clues.covering(one, root).and(Clues.covering(other, root)));
+  }
+
+  private Stream<Path> filesIn(Path folder, String key) {
+    return files.stream().filter(file -> file.toString().endsWith(key) && file.startsWith(folder));
+  }
+
   private List<String> spell(Path folder, List<String> keys) {
     if (folder.equals(root)) {
       return keys;
     }
-    String below =
-        FileTree.relative(root, folder).replaceAll("[*?\\[\\]{}\\\\]", "\\\\$0") + "/**/";
+    String below = Entries.below(folder, root) + "/";
     List<String> extensions =
         keys.stream().filter(key -> key.startsWith(".")).map(key -> key.substring(1)).toList();
     String any =

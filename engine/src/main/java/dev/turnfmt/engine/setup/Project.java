@@ -62,6 +62,11 @@ public final class Project {
     return project.commands();
   }
 
+  public boolean isTrusted() {
+    LoadedConfig project = LoadedConfig.of(sources(), KnownNames.NONE);
+    return new TrustRecord(user).standing(project) == TrustRecord.Standing.TRUSTED;
+  }
+
   /** Returns whether the project was trusted. */
   public boolean revokeTrust() throws IOException {
     return new TrustRecord(user).revoke(sources());

@@ -1,26 +1,33 @@
 package dev.turnfmt.engine.setup;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 
+import dev.turnfmt.api.Clue;
 import dev.turnfmt.api.Evidence;
 import dev.turnfmt.api.Formatter;
-import dev.turnfmt.api.Tool;
+import dev.turnfmt.engine.plan.Planner;
 import dev.turnfmt.engine.services.Services;
-import dev.turnfmt.platform.FileTree;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 
-/** Asks every tool for its evidence, and drafts a config from that alone. */
+/** Drafts a config from the plugins' clues alone, tries it, and says what came of that. */
 final class Proposer {
   private final Services services;
   private final Path root;
   private final List<Path> files;
   private final Map<String, String> environment;
-  private final List<String> remarks = new ArrayList<>();
+  private final List<Check> findings = new ArrayList<>();
+  private final List<Check> remarks = new ArrayList<>();
 
   Proposer(Services services, Path root, List<Path> files, Map<String, String> environment) {
     this.services = services;
@@ -30,85 +37,142 @@ final class Proposer {
   }
 
   Proposal propose() {
-    List<Clue> clues = gather();
+    List<ProjectFolder> folders = ProjectFolder.of(root, files, environment);
+    List<Clue> clues = Clues.gather(services.providers(), folders);
     ChainDrafter drafter = new ChainDrafter(root, files);
-    Map<String, List<Object>> chains = drafter.draft(clues);
-    List<Proposal.Finding> findings = new ArrayList<>();
-    for (Clue clue : clues) {
-      String reason =
-          (clue.folder().equals(root) ? "" : FileTree.relative(root, clue.folder()) + "/")
-              + clue.evidence().reason();
-      if (clue.evidence().fileKeys().isEmpty()) {
-        remarks.add(reason);
-      } else {
-        findings.add(new Proposal.Finding(clue.tool(), reason, drafter.used().contains(clue)));
-      }
-    }
     Map<String, Object> config = new LinkedHashMap<>();
     config.put("version", 1);
-    config.put("chains", chains);
-    addOptions(config, clues.stream().filter(drafter.used()::contains).toList());
-    if (!chains.isEmpty()) {
-      chooseLegacyPolicy(config);
+    config.put("chains", drafter.draft(clues));
+    Map<String, List<Clue>> used =
+        clues.stream()
+            .filter(drafter.used()::contains)
+            .collect(groupingBy(Clue::tool, LinkedHashMap::new, toList()));
+    addEntries(config, used);
+
+    ConfigText text = ConfigText.like(folders.get(0));
+    Sample sample = new Sample(services, root, text.of(config), environment);
+    List<Path> ordinary = files.stream().filter(sample::isOrdinary).toList();
+    used.forEach((tool, own) -> findings.add(examine(tool, own, sample, ordinary)));
+    remarkOn(clues, used.keySet());
+    Census census = new Census(ordinary);
+    nameTypesLeft(census, used);
+    if (!used.isEmpty() && !isTidy(sample.take())) {
+      config.put("legacyFiles", "edited-lines");
     }
     config.put("shellMutationDetection", Map.of("enabled", true));
-    return new Proposal(findings, remarks, ConfigText.of(config));
+    findings.addAll(remarks);
+    return new Proposal(
+        findings, config, text.of(config), roles(used), census.suffixes().stream().findFirst());
   }
 
-  private void chooseLegacyPolicy(Map<String, Object> config) {
-    CleanlinessSample sample =
-        CleanlinessSample.take(services, root, ConfigText.of(config), files, environment);
-    if (!sample.unformatted().isEmpty()) {
-      config.put("legacyFiles", "edited-lines");
-      List<String> untidy = sample.unformatted();
-      String example =
-          untidy.size() + " of " + sample.size() + " sampled files, such as " + untidy.get(0);
-      remarks.add(
-          example
-              + ", are not formatted, so \"legacyFiles\" is \"edited-lines\": in such files only"
-              + " the lines that an agent edits are formatted");
-    }
-  }
-
-  private List<Clue> gather() {
-    List<Clue> clues = new ArrayList<>();
-    Map<String, Tool> tools = new LinkedHashMap<>(services.providers().tools());
-    for (ProjectFolder folder : ProjectFolder.of(root, files, environment)) {
-      for (String name : List.copyOf(tools.keySet())) {
-        try {
-          for (Evidence evidence : requireNonNull(tools.get(name)).evidence(folder)) {
-            clues.add(new Clue(name, folder.path(), requireNonNull(evidence)));
-          }
-        } catch (RuntimeException | LinkageError e) {
-          String fault = name + " failed while it looked at " + folder.path();
-          remarks.add(fault + ", and takes no further part: " + e);
-          tools.remove(name);
-        }
-      }
-    }
-    return clues;
-  }
-
-  private void addOptions(Map<String, Object> config, List<Clue> clues) {
-    Map<String, Clue> first = new LinkedHashMap<>();
-    for (Clue clue : clues) {
-      Clue earlier = first.putIfAbsent(clue.tool(), clue);
-      if (earlier != null && !earlier.evidence().options().equals(clue.evidence().options())) {
-        String conflict = clue.tool() + " is set up differently in " + clue.folder();
-        String fix = "Give that folder a turnfmt.json of its own if agents start there.";
-        remarks.add(conflict + "; the settings of " + earlier.folder() + " are used. " + fix);
-      }
-    }
+  private void addEntries(Map<String, Object> config, Map<String, List<Clue>> used) {
     Map<String, Map<String, Object>> sections = new TreeMap<>();
-    for (Clue clue : first.values()) {
-      Map<String, Object> options = new TreeMap<>(clue.evidence().options().asMap());
-      boolean formats = services.providers().tools().get(clue.tool()) instanceof Formatter;
-      if (!options.isEmpty()) {
-        sections
-            .computeIfAbsent(formats ? "formatters" : "linters", unused -> new LinkedHashMap<>())
-            .put(clue.tool(), Map.of("options", options));
+    used.forEach(
+        (tool, clues) -> {
+          Map<String, Object> entry = Entries.of(clues, root);
+          if (!entry.isEmpty()) {
+            sections
+                .computeIfAbsent(
+                    formats(tool) ? "formatters" : "linters", any -> new LinkedHashMap<>())
+                .put(tool, entry);
+          }
+          Entries.dissenting(clues)
+              .map(
+                  other ->
+                      "%s is set up differently in %s; the settings of %s are used. Give that folder a turnfmt.json of its own if agents start there."
+                          .formatted(tool, other.folder(), clues.get(0).folder()))
+              .ifPresent(this::note);
+        });
+    config.putAll(sections);
+  }
+
+  private boolean formats(String tool) {
+    return services.providers().tools().get(tool) instanceof Formatter;
+  }
+
+  /** Returns the tool's one line. */
+  private Check examine(String tool, List<Clue> clues, Sample sample, List<Path> ordinary) {
+    List<Predicate<Path>> scopes = clues.stream().map(it -> Clues.covering(it, root)).toList();
+    Sample.State state =
+        sample.add(
+            tool,
+            ordinary.stream()
+                .filter(file -> scopes.stream().anyMatch(it -> it.test(file)))
+                .toList());
+    String reason =
+        Clues.reason(clues.get(0), root)
+            + (clues.size() == 1 ? "" : ", and " + (clues.size() - 1) + " more");
+    Optional<String> pinned =
+        clues.stream().flatMap(clue -> clue.evidence().version().stream()).findFirst();
+    if (state.problem().isPresent()) {
+      String pin = pinned.map(version -> " (" + version + ")").orElse("");
+      return Check.warning(tool, reason + pin + ", but it cannot run: " + state.problem().get());
+    }
+    return state
+        .version()
+        .filter(
+            installed -> pinned.isPresent() && !(installed + ".").startsWith(pinned.get() + "."))
+        .map(
+            it ->
+                "%s; the project pins %s, but %s is installed"
+                    .formatted(reason, pinned.orElseThrow(), it))
+        .map(text -> Check.warning(tool, text))
+        .orElse(Check.ok(tool, reason));
+  }
+
+  /** Adds the plugins' remarks, and one for each tool that lost to a rival everywhere. */
+  private void remarkOn(List<Clue> clues, Set<String> used) {
+    Set<String> named = new LinkedHashSet<>(used);
+    for (Clue clue : clues) {
+      String reason = Clues.reason(clue, root);
+      if (Clues.isRemark(clue)) {
+        Check remark = Check.warning(clue.tool().isEmpty() ? "note" : clue.tool(), reason);
+        (clue.tool().isEmpty() ? remarks : findings).add(remark);
+      } else if (named.add(clue.tool())) {
+        String loss = reason + ", but another formatter has better evidence for its files";
+        findings.add(Check.warning(clue.tool(), loss));
       }
     }
-    config.putAll(sections);
+  }
+
+  private void nameTypesLeft(Census census, Map<String, List<Clue>> used) {
+    List<String> keys =
+        used.values().stream()
+            .flatMap(List::stream)
+            .flatMap(clue -> clue.evidence().fileKeys().stream())
+            .toList();
+    if (!keys.contains(Planner.EVERY_FILE)) {
+      census
+          .common(suffix -> !keys.contains(suffix))
+          .ifPresent(list -> note("common files without a chain: " + list));
+    }
+  }
+
+  private boolean isTidy(Sample.Result sample) {
+    String policy =
+        ", so \"legacyFiles\" is \"edited-lines\": in a file that is not formatted, only the lines"
+            + " that an agent edits are";
+    List<String> untidy = sample.unformatted();
+    if (!untidy.isEmpty()) {
+      note(
+          "%d of %d sampled files, such as %s, are not formatted%s"
+              .formatted(untidy.size(), sample.size(), untidy.get(0), policy));
+    } else if (!sample.untried().isEmpty()) {
+      note("the sample could not run on files such as " + sample.untried().get(0) + policy);
+    }
+    return untidy.isEmpty() && sample.untried().isEmpty();
+  }
+
+  private Map<String, Evidence.Role> roles(Map<String, List<Clue>> used) {
+    Map<String, Evidence.Role> roles = new HashMap<>();
+    services.providers().tools().keySet().stream()
+        .filter(tool -> !formats(tool))
+        .forEach(linter -> roles.put(linter, Evidence.Role.LINTER));
+    used.forEach((tool, clues) -> roles.put(tool, clues.get(0).evidence().role()));
+    return roles;
+  }
+
+  private void note(String text) {
+    remarks.add(Check.warning("note", text));
   }
 }

@@ -5,6 +5,7 @@ import static dev.turnfmt.api.Evidence.Role.LAYOUT;
 import static dev.turnfmt.api.Evidence.Role.LINTER;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.turnfmt.api.Clue;
 import dev.turnfmt.api.Evidence;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,11 +17,11 @@ class ChainDrafterTest {
   private static final Path ROOT = Path.of("/project");
 
   private static Clue clue(String tool, Evidence.Role role, String folder, String... keys) {
-    return new Clue(tool, ROOT.resolve(folder), Evidence.of(role, "a sign", List.of(keys)));
+    return Clue.of(tool, ROOT.resolve(folder), Evidence.of(role, "a sign", List.of(keys)));
   }
 
   private static Clue weak(Clue clue) {
-    return new Clue(clue.tool(), clue.folder(), clue.evidence().weak());
+    return Clue.of(clue.tool(), clue.folder(), clue.evidence().weak());
   }
 
   private static List<String> draft(Clue... clues) {

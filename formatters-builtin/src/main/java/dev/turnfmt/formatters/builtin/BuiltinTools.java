@@ -1,7 +1,10 @@
 package dev.turnfmt.formatters.builtin;
 
+import dev.turnfmt.api.Clue;
+import dev.turnfmt.api.Folder;
 import dev.turnfmt.api.Tool;
 import dev.turnfmt.api.ToolSet;
+import dev.turnfmt.formatters.builtin.calls.Weighing;
 import dev.turnfmt.formatters.builtin.command.Catalogue;
 import dev.turnfmt.formatters.builtin.embedded.EmbeddedTools;
 import dev.turnfmt.formatters.builtin.node.NodeTools;
@@ -18,5 +21,10 @@ public final class BuiltinTools implements ToolSet {
     return Stream.of(NodeTools.tools(), EmbeddedTools.tools(), Catalogue.tools())
         .flatMap(List::stream)
         .toList();
+  }
+
+  @Override
+  public List<Clue> weigh(Folder root, List<Clue> found) {
+    return Weighing.of(root, tools(), found);
   }
 }

@@ -1,12 +1,11 @@
 package dev.turnfmt.formatters.builtin.command;
 
-import static dev.turnfmt.api.Evidence.Role.LAYOUT;
-
 import dev.turnfmt.api.Context;
 import dev.turnfmt.api.Evidence;
 import dev.turnfmt.api.Folder;
 import dev.turnfmt.commands.Installation;
 import dev.turnfmt.commands.Program;
+import dev.turnfmt.formatters.builtin.evidence.KnownTool;
 import dev.turnfmt.formatters.builtin.evidence.Manifests;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
 import java.nio.file.Path;
@@ -57,8 +56,8 @@ final class BiomeProject {
         .findFirst();
   }
 
-  static Optional<String> useWithoutConfig(Folder folder, String... hooks) {
-    Signs use = Signs.of(LAYOUT, "").preCommitHook(hooks).npmDependency("@biomejs/biome");
+  static Optional<String> useWithoutConfig(Folder folder) {
+    Signs use = Signs.of(KnownTool.BIOME).npmDependency("@biomejs/biome");
     return configs(folder).findAny().isPresent()
         ? Optional.empty()
         : use.apply(folder).stream().findFirst().map(Evidence::reason);

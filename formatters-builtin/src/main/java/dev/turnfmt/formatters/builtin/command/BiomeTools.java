@@ -1,14 +1,12 @@
 package dev.turnfmt.formatters.builtin.command;
 
-import static dev.turnfmt.api.Evidence.Role.LAYOUT;
-import static dev.turnfmt.api.Evidence.Role.LINTER;
-
 import dev.turnfmt.api.Tool;
 import dev.turnfmt.commands.CommandTool;
 import dev.turnfmt.commands.Output;
 import dev.turnfmt.commands.Program;
 import dev.turnfmt.commands.Survey;
 import dev.turnfmt.commands.ToolBuilder;
+import dev.turnfmt.formatters.builtin.evidence.KnownTool;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
 import dev.turnfmt.formatters.builtin.lookup.NpmPrograms;
 import dev.turnfmt.formatters.builtin.report.GithubReport;
@@ -16,8 +14,6 @@ import java.util.List;
 
 /** Biome's formatter, fixer and linter. */
 final class BiomeTools {
-  private static final String KEYS = WebTools.SCRIPTS + " .json .jsonc .css";
-
   /** Before 1.9, a check on stdin never ends for a type that it does not know. */
   private static final Program PROGRAM =
       BiomeProject.serving(NpmPrograms.program("biome", "@biomejs/biome")).since("1.9");
@@ -37,11 +33,10 @@ final class BiomeTools {
           .ignoredIf("The content was not formatted")
           .unknownTypeIf("formatter is currently disabled")
           .signs(
-              Signs.of(LAYOUT, KEYS)
+              Signs.of(KnownTool.BIOME)
                   .sign(folder -> BiomeProject.configEnabling("formatter", folder))
-                  .preCommitHook("biome-format")
                   .orWeakly()
-                  .sign(folder -> BiomeProject.useWithoutConfig(folder, "biome-check", "biome-ci")))
+                  .sign(BiomeProject::useWithoutConfig))
           .formatter();
 
   static final Tool BIOME_CHECK =
@@ -56,12 +51,9 @@ final class BiomeTools {
           .batch(List.of(("lint" + REPORT).split(" ")))
           .refusing(OWN_FLAGS)
           .signs(
-              Signs.of(LINTER, KEYS)
+              Signs.of(KnownTool.BIOME_LINT)
                   .sign(folder -> BiomeProject.configEnabling("linter", folder))
-                  .sign(
-                      folder ->
-                          BiomeProject.useWithoutConfig(
-                              folder, "biome-lint", "biome-check", "biome-ci")))
+                  .sign(BiomeProject::useWithoutConfig))
           .linter(new GithubReport("(lint|parse|syntax|suppressions|plugin).*"));
 
   private BiomeTools() {}

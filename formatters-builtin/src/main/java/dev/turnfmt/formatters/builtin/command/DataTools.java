@@ -1,6 +1,5 @@
 package dev.turnfmt.formatters.builtin.command;
 
-import static dev.turnfmt.api.Evidence.Role.LAYOUT;
 import static dev.turnfmt.formatters.builtin.command.Catalogue.NODE_BIN;
 import static dev.turnfmt.formatters.builtin.command.Catalogue.VENV_BIN;
 
@@ -13,6 +12,7 @@ import dev.turnfmt.commands.Installation;
 import dev.turnfmt.commands.Output;
 import dev.turnfmt.commands.Program;
 import dev.turnfmt.commands.Survey;
+import dev.turnfmt.formatters.builtin.evidence.KnownTool;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
 import dev.turnfmt.formatters.builtin.lookup.NpmPrograms;
 import java.util.List;
@@ -39,9 +39,8 @@ final class DataTools {
           .variable("RUST_LOG", "error")
           .quirk(Exclusions.unless(Exclusions::byTaplo))
           .signs(
-              Signs.of(LAYOUT, ".toml")
+              Signs.of(KnownTool.TAPLO)
                   .file(TAPLO_CONFIGS)
-                  .preCommitHook("taplo-format", "taplo")
                   .npmDependency("@taplo/cli")
                   .pythonDependency("taplo"))
           .formatter();
@@ -58,10 +57,7 @@ final class DataTools {
           .refusing("-recursive")
           .variable(NO_UPDATE_CHECK, "1")
           .quirk(Edges.ADDING_NO_LINE_END)
-          .signs(
-              Signs.of(LAYOUT, ".tf .tfvars")
-                  .file(".terraform.lock.hcl")
-                  .preCommitHook("terraform_fmt", "terraform-fmt", "tofu_fmt"))
+          .signs(Signs.of(KnownTool.TERRAFORM).file(".terraform.lock.hcl"))
           .formatter();
 
   /** It matches its exclusions against paths from the working directory. */
@@ -73,7 +69,7 @@ final class DataTools {
           .survey(Survey.of("-dry -quiet"))
           .refusing("-lint -dry -debug -print_conf -v -verbose")
           .quirk(Exclusions.unless(Exclusions::byYamlfmt))
-          .signs(Signs.of(LAYOUT, ".yaml .yml").file(YAMLFMT_CONFIGS).preCommitHook("yamlfmt"))
+          .signs(Signs.of(KnownTool.YAMLFMT).file(YAMLFMT_CONFIGS))
           .formatter();
 
   /**
@@ -90,11 +86,7 @@ final class DataTools {
           .ignoredIf(Output::isSilent)
           .unknownTypeIf("has no matching file in the")
           .unknownTypeIf("no .proto files were targeted")
-          .signs(
-              Signs.of(LAYOUT, ".proto")
-                  .preCommitHook("buf-format")
-                  .orWeakly()
-                  .file("buf.yaml", "buf.work.yaml"))
+          .signs(Signs.of(KnownTool.BUF).orWeakly().file("buf.yaml", "buf.work.yaml"))
           .formatter();
 
   static final List<Tool> ALL = List.of(TAPLO, TERRAFORM, YAMLFMT, BUF);

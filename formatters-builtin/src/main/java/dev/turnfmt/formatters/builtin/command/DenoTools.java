@@ -1,6 +1,5 @@
 package dev.turnfmt.formatters.builtin.command;
 
-import static dev.turnfmt.api.Evidence.Role.LINTER;
 import static dev.turnfmt.formatters.builtin.command.ConfigFiles.folderOf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -17,6 +16,7 @@ import dev.turnfmt.commands.FileTypes;
 import dev.turnfmt.commands.Installation;
 import dev.turnfmt.commands.Program;
 import dev.turnfmt.commands.Survey;
+import dev.turnfmt.formatters.builtin.evidence.KnownTool;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
 import dev.turnfmt.formatters.builtin.lookup.FileNames;
 import dev.turnfmt.formatters.builtin.lookup.NpmPrograms;
@@ -51,7 +51,7 @@ final class DenoTools {
   static final Tool DENO_FMT =
       CommandTool.of("deno-fmt", PROGRAM)
           .files(
-              FileTypes.of(WebTools.SCRIPTS)
+              FileTypes.of(KnownTool.Keys.SCRIPTS)
                   .or(".json .jsonc .md .markdown .mkd .mkdn .mdwn .mdown .ipynb .yaml .yml .sql")
                   .or(".css .scss .sass .less .html .vue .svelte .astro .vto .njk"))
           .stdin("fmt -")
@@ -61,10 +61,9 @@ final class DenoTools {
           .quirk(UNLESS_EXCLUDED)
           .noise("\\s*at file:///_stdin.*")
           .signs(
-              Signs.ofWebLayout("")
+              Signs.of(KnownTool.DENO_FMT)
                   .key("deno.json", "fmt")
                   .key("deno.jsonc", "fmt")
-                  .preCommitHook("deno-fmt")
                   .orWeakly()
                   .file(CONFIGS))
           .before("2.4", older -> older.quirk(DenoTools::keepingByteOrderMark))
@@ -73,17 +72,16 @@ final class DenoTools {
   /** On stdin it would overlook the file's name, and with it the exclusions. */
   static final Tool DENO_LINT =
       CommandTool.of("deno-lint", PROGRAM)
-          .files(FileTypes.of(WebTools.SCRIPTS))
+          .files(FileTypes.of(KnownTool.Keys.SCRIPTS))
           .check("lint --json")
           .perFile((run, file) -> withoutInstalling(offline(run), file))
           .survey(Survey.of("lint --json"))
           .refusing(OWN_FLAGS)
           .unknownTypeIf(NO_FILES)
           .signs(
-              Signs.of(LINTER, WebTools.SCRIPTS)
+              Signs.of(KnownTool.DENO_LINT)
                   .key("deno.json", "lint")
                   .key("deno.jsonc", "lint")
-                  .preCommitHook("deno-lint")
                   .sign(DenoTools::configOfOwnProject))
           .linter(new DenoReport());
 

@@ -1,6 +1,5 @@
 package dev.turnfmt.formatters.builtin.command;
 
-import static dev.turnfmt.api.Evidence.Role.LAYOUT;
 import static java.util.stream.Collectors.joining;
 
 import dev.turnfmt.api.Command;
@@ -15,6 +14,7 @@ import dev.turnfmt.commands.Installation;
 import dev.turnfmt.commands.Program;
 import dev.turnfmt.commands.Survey;
 import dev.turnfmt.commands.ToolBuilder;
+import dev.turnfmt.formatters.builtin.evidence.KnownTool;
 import dev.turnfmt.formatters.builtin.evidence.Manifests;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
 import dev.turnfmt.formatters.builtin.lookup.NpmPrograms;
@@ -38,7 +38,7 @@ final class DprintTools {
   /** For words in the addresses of plugins, the suffixes that {@code init} gives them. */
   private static final Map<String, String> PLUGINS =
       Map.of(
-          "typescript|biome|oxc|prettier", WebTools.SCRIPTS,
+          "typescript|biome|oxc|prettier", KnownTool.Keys.SCRIPTS,
           "(?<!\\.)json|biome|prettier", ".json .jsonc",
           "markdown|prettier", ".md",
           "malva|prettier", ".css .scss .less",
@@ -138,7 +138,7 @@ final class DprintTools {
             .map(Map.Entry::getValue)
             .sorted()
             .collect(joining(" "));
-    Signs signs = keys.isEmpty() ? Signs.ofWebLayout("") : Signs.of(LAYOUT, keys);
-    return signs.file(CONFIGS).apply(folder);
+    Signs signs = Signs.of(KnownTool.DPRINT).file(CONFIGS);
+    return (keys.isEmpty() ? signs : signs.forKeys(Stream.of(keys.split(" ")))).apply(folder);
   }
 }

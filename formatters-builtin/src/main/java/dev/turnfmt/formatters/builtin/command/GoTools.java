@@ -1,7 +1,5 @@
 package dev.turnfmt.formatters.builtin.command;
 
-import static dev.turnfmt.api.Evidence.Role.LAYOUT;
-
 import dev.turnfmt.api.Command;
 import dev.turnfmt.api.Context;
 import dev.turnfmt.api.Tool;
@@ -11,6 +9,7 @@ import dev.turnfmt.commands.Installation;
 import dev.turnfmt.commands.Program;
 import dev.turnfmt.commands.Survey;
 import dev.turnfmt.commands.ToolBuilder;
+import dev.turnfmt.formatters.builtin.evidence.KnownTool;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
 import java.util.List;
 import java.util.Optional;
@@ -21,19 +20,12 @@ final class GoTools {
   static final Tool GOFMT =
       go("gofmt", Program.of("gofmt", "install Go").withVersion(GoTools::goBeside).since("1.13"))
           .check("")
-          .signs(Signs.of(LAYOUT, ".go").preCommitHook("gofmt", "go-fmt").file("go.mod", "go.work"))
+          .signs(Signs.of(KnownTool.GOFMT).file("go.mod", "go.work"))
           .formatter();
 
   /** On stdin older versions overlook {@code go.mod}. */
   static final Tool GOFUMPT =
-      go("gofumpt", inModule("gofumpt", "mvdan.cc/gofumpt"))
-          .check("")
-          .signs(
-              Signs.of(LAYOUT, ".go")
-                  .preCommitHook("gofumpt", "go-fumpt", "go-fumpt-repo")
-                  .line(".golangci.yml", "- gofumpt")
-                  .line(".golangci.yaml", "- gofumpt"))
-          .formatter();
+      go("gofumpt", inModule("gofumpt", "mvdan.cc/gofumpt")).check("").formatter();
 
   /** It prints no version, but a run on no input shows that it starts. */
   static final Tool GOIMPORTS =

@@ -1,12 +1,14 @@
 package dev.turnfmt.formatters.builtin.command;
 
-import static dev.turnfmt.api.Evidence.Role.LAYOUT;
-
+import dev.turnfmt.api.Evidence;
+import dev.turnfmt.api.Folder;
 import dev.turnfmt.api.Tool;
 import dev.turnfmt.commands.CommandTool;
 import dev.turnfmt.commands.FileTypes;
 import dev.turnfmt.commands.Program;
 import dev.turnfmt.commands.Survey;
+import dev.turnfmt.formatters.builtin.embedded.BuildTargets;
+import dev.turnfmt.formatters.builtin.evidence.KnownTool;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
 import java.util.List;
 
@@ -23,14 +25,17 @@ final class KotlinTools {
           .survey(Survey.of("--relative --log-level=error").maxKilobytes(64))
           .refusing("--stdin --patterns-from-stdin --reporter --limit")
           .noise(".*\\(standard:filename\\)")
-          .signs(
-              Signs.of(LAYOUT, ".kt .kts")
-                  .preCommitHook("ktlint", "pretty-format-kotlin")
-                  .orWeakly()
-                  .line(".editorconfig", "ktlint_"))
+          .signs(KotlinTools::evidence)
           .formatter();
 
   static final List<Tool> ALL = List.of(KTLINT);
 
   private KotlinTools() {}
+
+  private static List<Evidence> evidence(Folder folder) {
+    List<Evidence> inBuild = BuildTargets.ofKtlint(folder);
+    return inBuild.isEmpty()
+        ? Signs.of(KnownTool.KTLINT).orWeakly().line(".editorconfig", "ktlint_").apply(folder)
+        : inBuild;
+  }
 }

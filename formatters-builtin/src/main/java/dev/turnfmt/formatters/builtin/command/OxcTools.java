@@ -1,7 +1,5 @@
 package dev.turnfmt.formatters.builtin.command;
 
-import static dev.turnfmt.api.Evidence.Role.LINTER;
-
 import dev.turnfmt.api.Command;
 import dev.turnfmt.api.Context;
 import dev.turnfmt.api.Tool;
@@ -11,6 +9,7 @@ import dev.turnfmt.commands.FileTypes;
 import dev.turnfmt.commands.Installation;
 import dev.turnfmt.commands.Program;
 import dev.turnfmt.commands.Survey;
+import dev.turnfmt.formatters.builtin.evidence.KnownTool;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
 import dev.turnfmt.formatters.builtin.lookup.NpmPrograms;
 import dev.turnfmt.formatters.builtin.report.OxlintReport;
@@ -20,7 +19,7 @@ import java.util.stream.Stream;
 
 /** The formatter and the linter of the Oxc project. Both run inside Node. */
 final class OxcTools {
-  private static final String LINTED = WebTools.SCRIPTS + " .vue .svelte .astro";
+  private static final String LINTED = KnownTool.Keys.SCRIPTS + " .vue .svelte .astro";
 
   static final Tool OXFMT =
       CommandTool.of("oxfmt", program("oxfmt").since("0.28").adjusted(OxcTools::withIgnoreFiles))
@@ -35,9 +34,8 @@ final class OxcTools {
               "Failed to parse configuration",
               "oxfmt's config has errors; run `oxfmt --check` to see them")
           .signs(
-              Signs.ofWebLayout("")
+              Signs.of(KnownTool.OXFMT)
                   .file(".oxfmtrc.*", "oxfmt.config.*")
-                  .preCommitHook("oxfmt")
                   .orWeakly()
                   .npmDependency("oxfmt"))
           .before("0.48", older -> older.quirk(Exclusions.unless(OxcTools::oxfmtExcludes)))
@@ -53,9 +51,8 @@ final class OxcTools {
                   + " --rules --debug --lsp -h -V")
           .unknownTypeIf("No files found to lint")
           .signs(
-              Signs.of(LINTER, LINTED)
+              Signs.of(KnownTool.OXLINT)
                   .file(".oxlintrc.*", "oxlint.config.*")
-                  .preCommitHook("oxlint")
                   .npmDependency("oxlint"))
           .linter(new OxlintReport());
 

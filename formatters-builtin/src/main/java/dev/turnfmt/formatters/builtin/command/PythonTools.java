@@ -1,8 +1,5 @@
 package dev.turnfmt.formatters.builtin.command;
 
-import static dev.turnfmt.api.Evidence.Role.FIXER;
-import static dev.turnfmt.api.Evidence.Role.LAYOUT;
-import static dev.turnfmt.api.Evidence.Role.LINTER;
 import static dev.turnfmt.formatters.builtin.command.Catalogue.VENV_BIN;
 import static dev.turnfmt.formatters.builtin.command.ConfigFiles.folderOf;
 
@@ -15,6 +12,7 @@ import dev.turnfmt.commands.Output;
 import dev.turnfmt.commands.Program;
 import dev.turnfmt.commands.Survey;
 import dev.turnfmt.commands.ToolBuilder;
+import dev.turnfmt.formatters.builtin.evidence.KnownTool;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
 import dev.turnfmt.formatters.builtin.report.LineReport;
 import dev.turnfmt.formatters.builtin.report.RuffReport;
@@ -45,9 +43,8 @@ final class PythonTools {
           .ignoredIf(Output::isSilent)
           .noise("Oh no!.*|.*failed to reformat\\.")
           .signs(
-              Signs.of(LAYOUT, ".py .pyi")
+              Signs.of(KnownTool.BLACK)
                   .key("pyproject.toml", "tool.black")
-                  .preCommitHook("black", "black-jupyter")
                   .orWeakly()
                   .pythonDependency("black"))
           .formatter();
@@ -65,12 +62,11 @@ final class PythonTools {
           .refusing(
               "-c --check-only --df --interactive --show-config --show-files --overwrite-in-place")
           .signs(
-              Signs.of(FIXER, ".py .pyi")
+              Signs.of(KnownTool.ISORT)
                   .file(".isort.cfg")
                   .key("pyproject.toml", "tool.isort")
                   .line("setup.cfg", "[isort]", "[tool:isort]")
                   .line("tox.ini", "[isort]")
-                  .preCommitHook("isort")
                   .pythonDependency("isort"))
           .formatter();
 
@@ -83,11 +79,10 @@ final class PythonTools {
           .unknownTypeIf("Markdown formatting is experimental")
           .survey(Survey.of("format --diff" + RUFF_MANNERS, 1).withExactDiffs())
           .signs(
-              Signs.of(LAYOUT, ".py .pyi")
+              Signs.of(KnownTool.RUFF)
                   .key("pyproject.toml", "tool.ruff.format")
                   .key("ruff.toml", "format")
                   .key(".ruff.toml", "format")
-                  .preCommitHook("ruff-format")
                   .orWeakly()
                   .file("ruff.toml", ".ruff.toml")
                   .key("pyproject.toml", "tool.ruff")
@@ -111,10 +106,9 @@ final class PythonTools {
           .files(PYTHON.or(".ipynb"))
           .survey(Survey.of(RUFF_REPORT + RUFF_MANNERS))
           .signs(
-              Signs.of(LINTER, ".py .pyi")
+              Signs.of(KnownTool.RUFF_CHECK)
                   .file("ruff.toml", ".ruff.toml")
                   .key("pyproject.toml", "tool.ruff")
-                  .preCommitHook("ruff", "ruff-check")
                   .pythonDependency("ruff"))
           .linter(new RuffReport());
 
@@ -126,11 +120,10 @@ final class PythonTools {
           .survey(Survey.of("--format=default --jobs=1").maxKilobytes(256))
           .refusing("--format --count -q --quiet --exit-zero")
           .signs(
-              Signs.of(LINTER, ".py .pyi")
+              Signs.of(KnownTool.FLAKE8)
                   .file(".flake8")
                   .line("setup.cfg", "[flake8]")
-                  .line("tox.ini", "[flake8]")
-                  .preCommitHook("flake8"))
+                  .line("tox.ini", "[flake8]"))
           .linter(new LineReport("(?<rule>(?<level>[A-Z]+)\\d+) (?<message>.*)", "E|F"));
 
   static final List<Tool> ALL = List.of(ISORT, BLACK, RUFF, RUFF_FIX, RUFF_CHECK, FLAKE8);

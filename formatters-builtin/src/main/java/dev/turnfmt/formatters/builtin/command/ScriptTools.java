@@ -1,11 +1,8 @@
 package dev.turnfmt.formatters.builtin.command;
 
-import static dev.turnfmt.api.Evidence.Role.LAYOUT;
-import static dev.turnfmt.api.Evidence.Role.LINTER;
 import static dev.turnfmt.formatters.builtin.command.Catalogue.NODE_BIN;
 import static dev.turnfmt.formatters.builtin.command.Catalogue.VENV_BIN;
 
-import dev.turnfmt.api.Evidence;
 import dev.turnfmt.api.Tool;
 import dev.turnfmt.commands.CommandTool;
 import dev.turnfmt.commands.FileTypes;
@@ -13,6 +10,7 @@ import dev.turnfmt.commands.Output;
 import dev.turnfmt.commands.Program;
 import dev.turnfmt.commands.Survey;
 import dev.turnfmt.commands.ToolBuilder;
+import dev.turnfmt.formatters.builtin.evidence.KnownTool;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
 import dev.turnfmt.formatters.builtin.report.JsonReport;
 import dev.turnfmt.formatters.builtin.report.LineReport;
@@ -48,8 +46,7 @@ final class ScriptTools {
           .refusing("-w -l -d -f --find --to-json --from-json")
           .ignoredIf(Output::isSilent)
           .signs(
-              Signs.of(LAYOUT, ".sh .bash")
-                  .preCommitHook("shfmt", "shfmt-src", "shfmt-docker")
+              Signs.of(KnownTool.SHFMT)
                   .line(".editorconfig", "shell_variant", "binary_next_line", "switch_case_indent")
                   .line(".editorconfig", "space_redirects", "function_next_line")
                   .pythonDependency("shfmt-py"))
@@ -64,10 +61,7 @@ final class ScriptTools {
           .check("--format=json1")
           .survey(Survey.of("--format=json1").maxKilobytes(64))
           .refusing("-f --format -a --check-sourced")
-          .signs(
-              Signs.of(LINTER, ".sh .bash")
-                  .file(".shellcheckrc", "shellcheckrc")
-                  .preCommitHook("shellcheck"))
+          .signs(Signs.of(KnownTool.SHELLCHECK).file(".shellcheckrc", "shellcheckrc"))
           .linter(JsonReport.SHELLCHECK);
 
   static final Tool STYLUA =
@@ -82,9 +76,8 @@ final class ScriptTools {
           .refusing("-c -v --verbose --output-format --lsp")
           .quirk(Exclusions.unless(Exclusions::byStylua))
           .signs(
-              Signs.of(LAYOUT, ".lua .luau")
+              Signs.of(KnownTool.STYLUA)
                   .file("stylua.toml", ".stylua.toml", ".styluaignore")
-                  .preCommitHook("stylua", "stylua-system", "stylua-github")
                   .npmDependency("@johnnymorganz/stylua-bin"))
           .formatter();
 
@@ -104,14 +97,14 @@ final class ScriptTools {
           .noise(
               "(The following cops|Please also note|For more information|\\S+: # new in).*"
                   + "| +(AllCops:|NewCops: enable|Enabled: true)|=*")
-          .signs(rubocopSigns(LAYOUT))
+          .signs(rubocopSigns(KnownTool.RUBOCOP))
           .formatter();
 
   static final Tool RUBOCOP_LINT =
       rubocop("rubocop-lint")
           .stdin(RUBOCOP_REPORT + " --stdin {path}")
           .survey(Survey.of(RUBOCOP_REPORT).maxKilobytes(64))
-          .signs(rubocopSigns(LINTER))
+          .signs(rubocopSigns(KnownTool.RUBOCOP_LINT))
           .linter(
               new LineReport(
                   "(?<level>[A-Z]): (\\[\\w+] )?(?<rule>[\\w/]+): (?<message>.*)", "E|F"));
@@ -131,10 +124,7 @@ final class ScriptTools {
                 + " --server");
   }
 
-  private static Signs rubocopSigns(Evidence.Role role) {
-    return Signs.of(role, ".rb .rake .gemspec")
-        .file(".rubocop.yml")
-        .preCommitHook("rubocop")
-        .line("Gemfile", "gem \"rubocop", "gem 'rubocop");
+  private static Signs rubocopSigns(KnownTool tool) {
+    return Signs.of(tool).file(".rubocop.yml").line("Gemfile", "gem \"rubocop", "gem 'rubocop");
   }
 }

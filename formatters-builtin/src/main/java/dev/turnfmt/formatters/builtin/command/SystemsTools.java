@@ -1,6 +1,5 @@
 package dev.turnfmt.formatters.builtin.command;
 
-import static dev.turnfmt.api.Evidence.Role.LAYOUT;
 import static dev.turnfmt.formatters.builtin.command.Catalogue.NODE_BIN;
 import static dev.turnfmt.formatters.builtin.command.Catalogue.VENV_BIN;
 
@@ -10,6 +9,7 @@ import dev.turnfmt.commands.FileTypes;
 import dev.turnfmt.commands.Output;
 import dev.turnfmt.commands.Program;
 import dev.turnfmt.commands.Survey;
+import dev.turnfmt.formatters.builtin.evidence.KnownTool;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
 import dev.turnfmt.formatters.builtin.lookup.FileNames;
 import java.util.List;
@@ -45,10 +45,7 @@ final class SystemsTools {
           .survey(Survey.of("--dry-run --ferror-limit=1").maxKilobytes(512))
           .refusing("-i -n --files --dump-config --output-replacements-xml --cursor")
           .ignoredIf(Output::isSilent)
-          .signs(
-              Signs.of(LAYOUT, ".c .h .cc .cpp .cxx .hh .hpp .hxx")
-                  .file(".clang-format", "_clang-format")
-                  .preCommitHook("clang-format"))
+          .signs(Signs.of(KnownTool.CLANG_FORMAT).file(".clang-format", "_clang-format"))
           .formatter();
 
   /** Its flag for configs takes any number of values, which {@code --} ends. */
@@ -62,10 +59,7 @@ final class SystemsTools {
           .stdin("-- -")
           .survey(Survey.of("--check --").maxKilobytes(64))
           .refusing("-i -o --outfile-path --dump --dump-config")
-          .signs(
-              Signs.of(LAYOUT, ".cmake CMakeLists.txt")
-                  .file(CMAKE_CONFIGS)
-                  .preCommitHook("cmake-format"))
+          .signs(Signs.of(KnownTool.CMAKE_FORMAT).file(CMAKE_CONFIGS))
           .formatter();
 
   /** On stdin it leaves child modules alone. */
@@ -83,10 +77,7 @@ final class SystemsTools {
           .refusing("--emit --backup -l --files-with-diff --print-config -v --verbose")
           .quirk(Exclusions.unless(Exclusions::byRustfmt))
           .perFile(Cargo::withEdition)
-          .signs(
-              Signs.of(LAYOUT, ".rs")
-                  .file("rustfmt.toml", ".rustfmt.toml", Cargo.MANIFEST)
-                  .preCommitHook("rustfmt", "cargo-fmt"))
+          .signs(Signs.of(KnownTool.RUSTFMT).file("rustfmt.toml", ".rustfmt.toml", Cargo.MANIFEST))
           .formatter();
 
   static final Tool ZIG =
@@ -100,7 +91,7 @@ final class SystemsTools {
                   FileNames.extension(file).equals("zon")
                       ? run.withArguments(List.of("--zon"))
                       : run)
-          .signs(Signs.of(LAYOUT, ".zig .zon").file("build.zig", "build.zig.zon"))
+          .signs(Signs.of(KnownTool.ZIG).file("build.zig", "build.zig.zon"))
           .formatter();
 
   static final List<Tool> ALL = List.of(RUSTFMT, CLANG_FORMAT, CMAKE_FORMAT, ZIG);

@@ -5,9 +5,6 @@ import java.util.List;
 
 /** The programs for the languages of the web. */
 final class WebTools {
-  /** The suffixes of JavaScript and TypeScript. */
-  static final String SCRIPTS = ".js .jsx .mjs .cjs .ts .tsx .mts .cts";
-
   /** In the order in which they win among equal evidence. */
   static final List<Tool> ALL =
       List.of(

@@ -4,7 +4,6 @@ import dev.turnfmt.api.Evidence;
 import dev.turnfmt.api.Folder;
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.formatters.builtin.embedded.pins.Builds;
-import dev.turnfmt.formatters.builtin.evidence.Signs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,9 +11,6 @@ import java.util.regex.Pattern;
 
 /** google-java-format in this JVM. It neither removes nor sorts imports. */
 final class GoogleJavaFormat extends JavaFormatTool {
-  private static final Signs HOOKS =
-      Signs.of(Evidence.Role.LAYOUT, ".java")
-          .preCommitHook("google-java-format", "pretty-format-java");
   private static final Pattern ECLIPSE_STEP =
       Pattern.compile("(?s)spotless.*(<|\\b)eclipse\\s*[(/>]");
 
@@ -41,9 +37,7 @@ final class GoogleJavaFormat extends JavaFormatTool {
                     + " .java files"));
       }
     }
-    // With this flag, pretty-format-java runs Palantir's formatter instead.
-    boolean isPalantirs = folder.read(".pre-commit-config.yaml").orElse("").contains("--palantir");
-    return isPalantirs ? List.of() : HOOKS.apply(folder);
+    return List.of();
   }
 
   @Override

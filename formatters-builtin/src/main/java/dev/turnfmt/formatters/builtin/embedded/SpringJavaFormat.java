@@ -9,6 +9,7 @@ import dev.turnfmt.api.ToolException;
 import dev.turnfmt.formatters.builtin.embedded.jars.Library;
 import dev.turnfmt.formatters.builtin.embedded.pins.Builds;
 import dev.turnfmt.formatters.builtin.embedded.pins.Product;
+import dev.turnfmt.formatters.builtin.evidence.KnownTool;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
@@ -20,7 +21,7 @@ import java.util.regex.Pattern;
 /** Spring's formatter, as its Maven and Gradle plugins run it. */
 final class SpringJavaFormat extends PinnedFormatter {
   private static final String CONFIG = ".springjavaformatconfig";
-  private static final Signs SIGNS = Signs.of(Evidence.Role.LAYOUT, ".java").file(CONFIG);
+  private static final Signs SIGNS = Signs.of(KnownTool.SPRING_JAVAFORMAT).file(CONFIG);
   private static final Map<String, String> LINE_ENDS =
       Map.of("lf", "\n", "crlf", "\r\n", "cr", "\r");
   private static final Pattern TRAILING_SPACES = Pattern.compile("(?m)(?<! ) ++$");

@@ -19,8 +19,6 @@ import tools.jackson.dataformat.yaml.YAMLMapper;
  * Reads the files in which projects declare their tools. One that does not parse declares nothing.
  */
 public final class Manifests {
-  static final String PRE_COMMIT = ".pre-commit-config.yaml";
-
   private static final Pattern REQUIREMENTS_FILE = Pattern.compile(".*requirements.*\\.(txt|in)");
   private static final List<String> REQUIREMENT_LISTS =
       List.of(
@@ -68,6 +66,11 @@ public final class Manifests {
     return parse(".json", text);
   }
 
+  /** Parses a config whose name does not say which of the two it is. */
+  public static JsonNode jsonOrYaml(String text) {
+    return parse(text.strip().startsWith("{") ? ".json" : ".yaml", text);
+  }
+
   /** Returns a folder's file as a tree, which is missing if the file is. */
   public static JsonNode tree(Folder folder, String fileName) {
     return folder
@@ -83,14 +86,6 @@ public final class Manifests {
     String stem = name.substring(0, name.length() - 1);
     return folder.fileNames().stream()
         .filter(each -> each.startsWith(stem) && each.indexOf('.', stem.length()) < 0);
-  }
-
-  static Stream<String> preCommitHooks(Folder folder) {
-    return tree(folder, PRE_COMMIT)
-        .path("repos")
-        .valueStream()
-        .flatMap(repo -> repo.path("hooks").valueStream())
-        .map(hook -> hook.path("id").asString(""));
   }
 
   static boolean hasNpmDependency(Folder folder, String name) {

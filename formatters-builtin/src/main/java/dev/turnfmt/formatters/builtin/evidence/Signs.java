@@ -1,10 +1,13 @@
 package dev.turnfmt.formatters.builtin.evidence;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.turnfmt.api.Evidence;
 import dev.turnfmt.api.Folder;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -15,19 +18,28 @@ public record Signs(Evidence.Role role, List<String> fileKeys, List<Sign> signs,
     implements Function<Folder, List<Evidence>> {
   record Sign(boolean weak, Function<Folder, Optional<String>> reason) {}
 
-  /**
-   * Starts with no signs, for a tool that {@code init} gives these suffixes, with spaces between
-   * them.
-   */
-  public static Signs of(Evidence.Role role, String fileKeys) {
-    return new Signs(role, List.of(fileKeys.split(" ")), List.of(), false);
+  /** Starts with no signs, and the tool's usual file keys. */
+  public static Signs of(KnownTool tool) {
+    return new Signs(tool.role(), tool.usualKeys(), List.of(), false);
   }
 
-  /** Starts with no signs, for a tool that lays out the languages of the web, and these too. */
-  public static Signs ofWebLayout(String moreKeys) {
-    String scripts = ".js .jsx .mjs .cjs .ts .tsx .mts .cts .json .jsonc ";
-    return of(
-        Evidence.Role.LAYOUT, scripts + ".css .scss .less .html .vue .md .yaml .yml " + moreKeys);
+  /** Returns these signs for other file keys. */
+  public Signs forKeys(Stream<String> keys) {
+    return new Signs(role, keys.distinct().toList(), signs, weak);
+  }
+
+  /** Adds the suffix of each plugin that a folder's package or one of its configs names. */
+  public Signs withPlugins(Folder folder, String configs, String pluginPrefix, String suffixes) {
+    String text =
+        folder.fileNames().stream()
+            .filter(name -> name.equals("package.json") || name.matches(configs))
+            .flatMap(name -> folder.read(name).stream())
+            .collect(joining());
+    Stream<String> named =
+        Stream.of(suffixes.split(" "))
+            .filter(it -> Pattern.compile(pluginPrefix + it + "\\b").matcher(text).find())
+            .map(it -> "." + it);
+    return forKeys(Stream.concat(fileKeys.stream(), named));
   }
 
   /** Makes the signs that follow give way to a rival tool's. */
@@ -60,16 +72,6 @@ public record Signs(Evidence.Role role, List<String> fileKeys, List<Sign> signs,
               .findFirst()
               .map(start -> file + " has " + start);
         });
-  }
-
-  /** A hook in {@code .pre-commit-config.yaml}. */
-  public Signs preCommitHook(String... ids) {
-    return sign(
-        folder ->
-            Manifests.preCommitHooks(folder)
-                .filter(List.of(ids)::contains)
-                .findFirst()
-                .map(id -> Manifests.PRE_COMMIT + " runs " + id));
   }
 
   public Signs npmDependency(String name) {

@@ -6,6 +6,7 @@ import dev.turnfmt.api.Evidence;
 import dev.turnfmt.api.Folder;
 import dev.turnfmt.api.Linter;
 import dev.turnfmt.api.Source;
+import dev.turnfmt.formatters.builtin.evidence.KnownTool;
 import dev.turnfmt.formatters.builtin.evidence.Manifests;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
 import java.util.List;
@@ -13,10 +14,8 @@ import java.util.regex.Pattern;
 
 /** {@code eslint}. A syntax error is a finding like any other. */
 public final class Eslint extends EslintTool implements Linter {
-  private static final Signs SIGNS =
-      Signs.of(Evidence.Role.LINTER, ".js .jsx .mjs .cjs .ts .tsx .mts .cts")
-          .file("eslint.config.*");
-  private static final Signs WITHOUT_CONFIG = SIGNS.preCommitHook("eslint").npmDependency("eslint");
+  private static final Signs SIGNS = Signs.of(KnownTool.ESLINT).file("eslint.config.*");
+  private static final Signs WITHOUT_CONFIG = SIGNS.npmDependency("eslint");
   private static final Pattern BEFORE_9 = Pattern.compile("\"eslint\"\\s*:\\s*\"[\\^~=]?[78]\\b");
 
   /** Creates the linter. */
@@ -36,7 +35,9 @@ public final class Eslint extends EslintTool implements Linter {
         folder.fileNames().stream().anyMatch(name -> name.startsWith(".eslintrc"))
             || Manifests.tree(folder, "package.json").has("eslintConfig");
     boolean readsOldConfig = BEFORE_9.matcher(folder.read("package.json").orElse("")).find();
-    return (hasOldConfig && !readsOldConfig ? SIGNS : WITHOUT_CONFIG).apply(folder);
+    return (hasOldConfig && !readsOldConfig ? SIGNS : WITHOUT_CONFIG)
+        .withPlugins(folder, "eslint\\.config.*", "eslint-plugin-", "vue svelte astro")
+        .apply(folder);
   }
 
   @Override

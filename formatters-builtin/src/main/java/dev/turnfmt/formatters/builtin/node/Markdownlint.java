@@ -9,6 +9,7 @@ import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.commands.Installation;
 import dev.turnfmt.commands.Versions;
+import dev.turnfmt.formatters.builtin.evidence.KnownTool;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
 import dev.turnfmt.formatters.builtin.lookup.FileNames;
 import java.nio.file.Files;
@@ -28,9 +29,8 @@ public final class Markdownlint extends NodeFormatter {
   private static final Pattern GLOB_SYNTAX = Pattern.compile("[*?\\[\\]{}()|\\\\]");
 
   private static final Signs SIGNS =
-      Signs.of(Evidence.Role.FIXER, ".md")
+      Signs.of(KnownTool.MARKDOWNLINT_CLI2)
           .file(".markdownlint-cli2.*")
-          .preCommitHook("markdownlint-cli2")
           .npmDependency("markdownlint-cli2");
 
   private static final List<String> CONFIGS =

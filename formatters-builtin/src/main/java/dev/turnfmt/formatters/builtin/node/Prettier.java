@@ -7,6 +7,7 @@ import dev.turnfmt.api.Folder;
 import dev.turnfmt.api.Outcome;
 import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
+import dev.turnfmt.formatters.builtin.evidence.KnownTool;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
 import java.util.List;
 import java.util.Map;
@@ -14,12 +15,14 @@ import java.util.Map;
 /** The project's own prettier, version 2 or 3. */
 public final class Prettier extends NodeFormatter {
   private static final Signs SIGNS =
-      Signs.ofWebLayout(".mdx .graphql")
+      Signs.of(KnownTool.PRETTIER)
           .file(".prettierrc", ".prettierrc.*", "prettier.config.*")
           .key("package.json", "prettier")
-          .preCommitHook("prettier")
           .orWeakly()
           .npmDependency("prettier");
+
+  /** The plugins that are named after the suffix of their files. */
+  private static final String PLUGINS = "svelte astro toml xml php java sh sql pug prisma";
 
   private static final List<String> MARKERS =
       Words.of(
@@ -64,7 +67,9 @@ public final class Prettier extends NodeFormatter {
 
   @Override
   public List<Evidence> evidence(Folder folder) {
-    return SIGNS.apply(folder);
+    return SIGNS
+        .withPlugins(folder, "\\.prettierrc.*|prettier\\.config.*", "prettier[-/]plugin-", PLUGINS)
+        .apply(folder);
   }
 
   @Override

@@ -1,7 +1,5 @@
 package dev.turnfmt.formatters.builtin.node;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.api.Context;
 import dev.turnfmt.api.Diagnostic;
@@ -10,6 +8,7 @@ import dev.turnfmt.api.Folder;
 import dev.turnfmt.api.Linter;
 import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
+import dev.turnfmt.formatters.builtin.evidence.KnownTool;
 import dev.turnfmt.formatters.builtin.evidence.Manifests;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
 import dev.turnfmt.formatters.builtin.lookup.FileNames;
@@ -17,8 +16,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -81,17 +78,10 @@ public final class Stylelint extends NodeChecker implements Linter {
   /** It needs a config, so a dependency alone is no sign; and a syntax for each dialect of CSS. */
   @Override
   public List<Evidence> evidence(Folder folder) {
-    String manifest = folder.read("package.json").orElse("");
-    String dialects =
-        Stream.of("scss", "less")
-            .filter(
-                it -> Pattern.compile("(stylelint[\\w-]*|postcss)-" + it).matcher(manifest).find())
-            .map(it -> " ." + it)
-            .collect(joining());
-    return Signs.of(Evidence.Role.LINTER, ".css" + dialects)
+    return Signs.of(KnownTool.STYLELINT)
         .file(".stylelintrc", ".stylelintrc.*", "stylelint.config.*")
         .key("package.json", "stylelint")
-        .preCommitHook("stylelint")
+        .withPlugins(folder, "", "(stylelint[\\w-]*|postcss)-", "scss less")
         .apply(folder);
   }
 

@@ -18,7 +18,6 @@ class CommandEvidenceTest {
           pyproject.toml          | [tool.ruff]                             | ruff?
           pyproject.toml          | [tool.ruff.format]                      | ruff
           requirements.txt        | black==24.1                             | black?
-          .pre-commit-config.yaml | repos: [{hooks: [{id: terraform_fmt}]}] | terraform
           biome.json              | {}                                      | biome
           biome.json              | {"formatter": {"enabled": false}}       | ''
           go.mod                  | module a                                | gofmt

@@ -57,14 +57,15 @@ final class GradleBuild {
                       .find("(?<!fun )\\b" + product.spotlessStep + "(?=\\s*\\()")
                       .forEach(step -> pins.add(spotlessStep(product, file, script, step))));
     }
-    Optional<Plugin> own =
+    List<Plugin> own =
         switch (product) {
-          case PALANTIR -> Optional.of(Plugin.PALANTIR_GRADLE);
-          case SPRING -> Optional.of(Plugin.SPRING_GRADLE);
-          case KTFMT -> Optional.of(Plugin.KTFMT_GRADLE);
-          case GOOGLE -> Optional.empty();
+          case PALANTIR -> List.of(Plugin.PALANTIR_GRADLE);
+          case SPRING -> List.of(Plugin.SPRING_GRADLE);
+          case KTFMT -> List.of(Plugin.KTFMT_GRADLE);
+          case KTLINT -> List.of(Plugin.KTLINT_GRADLE, Plugin.KOTLINTER);
+          case GOOGLE -> List.of();
         };
-    own.flatMap(plugin -> ownPlugin(product, plugin)).ifPresent(pins::add);
+    own.forEach(plugin -> ownPlugin(product, plugin).ifPresent(pins::add));
     return pins;
   }
 
@@ -138,7 +139,7 @@ final class GradleBuild {
           .forEach(found -> found.forEach(settings::putIfAbsent));
     }
     List<String> excludes = new ArrayList<>(OUTSIDE_SOURCE_SETS);
-    if (product == Product.KTFMT) {
+    if (product.isForKotlin()) {
       excludes.remove("*.gradle.kts");
     }
     return files.scripts().entrySet().stream()

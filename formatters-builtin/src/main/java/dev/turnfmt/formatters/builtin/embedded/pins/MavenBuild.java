@@ -78,7 +78,7 @@ record MavenBuild(Path module, Pom pom) {
           Map<String, String> settings = values(below(sections, step));
           addOtherSteps(sections, step, settings);
           List<String> includes = patterns(sections, "includes");
-          List<String> usual = product == Product.KTFMT ? KOTLIN_FILES : sourceRoots();
+          List<String> usual = product.isForKotlin() ? KOTLIN_FILES : sourceRoots();
           Scope scope =
               new Scope(
                   List.of(module),

@@ -119,7 +119,7 @@ public final class Pin {
     return switch (plugin) {
       case PALANTIR_GRADLE, SPRING_MAVEN, SPRING_GRADLE -> version;
       case SPOTLESS_MAVEN, SPOTLESS_GRADLE -> spotlessDefault(spotless(folder, caches));
-      case FMT_MAVEN, KTFMT_GRADLE ->
+      case FMT_MAVEN, KTFMT_GRADLE, KTLINT_GRADLE, KOTLINTER ->
           caches
               .jar(runner)
               .flatMap(Pin::recordedKtfmtVersion)

@@ -18,7 +18,10 @@ enum Plugin {
       "io.spring.javaformat:spring-javaformat-gradle-plugin",
       "io.spring.javaformat",
       "checkFormat"),
-  KTFMT_GRADLE("com.ncorti.ktfmt.gradle:plugin", "com.ncorti.ktfmt.gradle", "ktfmtCheck");
+  KTFMT_GRADLE("com.ncorti.ktfmt.gradle:plugin", "com.ncorti.ktfmt.gradle", "ktfmtCheck"),
+  KTLINT_GRADLE(
+      "org.jlleitschuh.gradle:ktlint-gradle", "org.jlleitschuh.gradle.ktlint", "ktlintCheck"),
+  KOTLINTER("org.jmailen.gradle:kotlinter-gradle", "org.jmailen.kotlinter", "lintKotlin");
 
   final String module;
   final String gradleId;

@@ -24,7 +24,9 @@ public enum Product {
       "io.spring.javaformat:spring-javaformat-formatter-shaded",
       "io.spring.javaformat:spring-javaformat-formatter"
           + " io.spring.javaformat:spring-javaformat-formatter-eclipse-runtime"),
-  KTFMT("ktfmt", "ktfmt", "kotlin.KtfmtStep", "com.facebook:ktfmt");
+  KTFMT("ktfmt", "ktfmt", "kotlin.KtfmtStep", "com.facebook:ktfmt"),
+  /** Only {@code init} asks for it, since it runs as a command. */
+  KTLINT("ktlint", "ktlint", "kotlin.KtLintStep", "com.pinterest.ktlint:ktlint-cli");
 
   private final String title;
   final String spotlessStep;
@@ -45,8 +47,12 @@ public enum Product {
         .toList();
   }
 
+  boolean isForKotlin() {
+    return this == KTFMT || this == KTLINT;
+  }
+
   public List<String> suffixes() {
-    return this == KTFMT ? List.of(".kt", ".kts") : List.of(".java");
+    return isForKotlin() ? List.of(".kt", ".kts") : List.of(".java");
   }
 
   public String module() {

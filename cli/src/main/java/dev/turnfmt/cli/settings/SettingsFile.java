@@ -1,4 +1,4 @@
-package dev.turnfmt.cli.install;
+package dev.turnfmt.cli.settings;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -17,12 +17,22 @@ import tools.jackson.core.json.JsonReadFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** A host's JSON settings on disk. */
-record SettingsFile(Path path) {
+/** JSON settings on disk: a host's, or a project's config. */
+public record SettingsFile(Path path) {
   /** Returns the text, which is empty if there is no file. Refuses what does not parse. */
-  JsonText read() throws IOException {
+  public JsonText read() throws IOException {
+    return read(false);
+  }
+
+  /** Reads as {@link #read} does, for a format that allows them. */
+  public JsonText readWithTrailingCommas() throws IOException {
+    return read(true);
+  }
+
+  private JsonText read(boolean allowsTrailingCommas) throws IOException {
     try {
-      JsonText json = new JsonText(Files.exists(path) ? Files.readString(path) : "");
+      JsonText json =
+          new JsonText(Files.exists(path) ? Files.readString(path) : "", allowsTrailingCommas);
       if (!json.tree().isMissingNode()) {
         require(
             json, JsonPointer.empty(), json.tree().isObject(), "the settings must be an object");
@@ -39,7 +49,7 @@ record SettingsFile(Path path) {
   }
 
   /** Reads settings that turnfmt only looks at. Their faults are the host's to report. */
-  JsonNode readLeniently() {
+  public JsonNode readLeniently() {
     try {
       return JsonMapper.builder()
           .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
@@ -51,14 +61,14 @@ record SettingsFile(Path path) {
   }
 
   /** Refuses the file unless a rule holds for one of its values. */
-  void require(JsonText json, JsonPointer value, boolean holds, String rule) {
+  public void require(JsonText json, JsonPointer value, boolean holds, String rule) {
     if (!holds) {
       throw refusal(json.line(value), rule);
     }
   }
 
   /** Replaces the content in one step, behind any symlink and with the same mode. */
-  void write(String text) throws IOException {
+  public void write(String text) throws IOException {
     if (!Files.exists(path)) {
       Path folder = requireNonNull(path.getParent());
       if (!Files.isDirectory(folder)) {
@@ -75,7 +85,7 @@ record SettingsFile(Path path) {
   }
 
   /** Deletes the file. A symlink stays, and points at empty settings. */
-  void delete() throws IOException {
+  public void delete() throws IOException {
     if (Files.isSymbolicLink(path)) {
       write("{}\n");
     } else {

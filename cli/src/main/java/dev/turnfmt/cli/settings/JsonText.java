@@ -1,7 +1,8 @@
-package dev.turnfmt.cli.install;
+package dev.turnfmt.cli.settings;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tools.jackson.core.JacksonException;
@@ -20,12 +21,14 @@ import tools.jackson.databind.json.JsonMapper;
  * JSON with comments, edited as text so that everything else keeps its bytes. Removing what was
  * added to a container with other members restores the text.
  */
-record JsonText(String text) {
+public record JsonText(String text, boolean allowsTrailingCommas) {
   private static final JsonMapper JSON =
       JsonMapper.builder()
           .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
           .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
           .build();
+  private static final JsonMapper WITH_TRAILING_COMMAS =
+      JSON.rebuild().enable(JsonReadFeature.ALLOW_TRAILING_COMMA).build();
   private static final Pattern UP_TO_COMMA =
       Pattern.compile("(?s)(?:\\s++|//[^\\r\\n]*+|/\\*.*?\\*/)*+,");
   private static final Pattern INDENT = Pattern.compile("(?m)^([ \\t]+)\"");
@@ -33,38 +36,67 @@ record JsonText(String text) {
   /** Where a value lies. {@code from} includes its key, if it has one. */
   private record Span(String name, int from, int start, int end, List<Span> members) {}
 
+  public JsonText(String text) {
+    this(text, false);
+  }
+
   /** Parses the text, or throws Jackson's exception. Without a value it is a missing node. */
-  JsonNode tree() {
-    return JSON.readTree(parseable());
+  public JsonNode tree() {
+    return mapper().readTree(parseable());
   }
 
   /** Returns the text of a value. */
-  String source(JsonPointer value) {
+  public String source(JsonPointer value) {
     Span span = find(value);
     return text.substring(span.start, span.end);
   }
 
-  long line(JsonPointer value) {
+  public long line(JsonPointer value) {
     return text.substring(0, find(value).start + 1).lines().count();
   }
 
-  JsonText replace(JsonPointer value, String source) {
+  public JsonText replace(JsonPointer value, String source) {
     Span span = find(value);
     return splice(span.start, span.end, source);
   }
 
   /** Adds a last member to an object. */
-  JsonText put(JsonPointer object, String key, JsonNode value) {
+  public JsonText put(JsonPointer object, String key, JsonNode value) {
     return add(find(object), JSON.writeValueAsString(key) + ": ", value);
   }
 
+  /**
+   * Adds a last member to an object.
+   *
+   * @param source gives the value's text for the indentation of its first line
+   */
+  public JsonText put(JsonPointer object, String key, UnaryOperator<String> source) {
+    String name = JSON.writeValueAsString(key) + ": ";
+    String lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
+    UnaryOperator<String> member =
+        lineBreak ->
+            name + source.apply(lineBreak.substring(lineEnd.length())).replace("\n", lineEnd);
+    return add(find(object), member.apply(lineBreakAt(find(object).start) + indent()), member);
+  }
+
+  /** Puts an element's text at an index of an array, which may be its size. */
+  public JsonText insert(JsonPointer array, int index, String source) {
+    Span container = find(array);
+    if (index == container.members.size()) {
+      return add(container, source, lineBreak -> source);
+    }
+    int at = container.members.get(index).from;
+    boolean startsLine = text.substring(startOfSpaceBefore(at), at).contains("\n");
+    return splice(at, at, source + "," + (startsLine ? lineBreakAt(at) : " "));
+  }
+
   /** Adds a last element to an array. */
-  JsonText append(JsonPointer array, JsonNode value) {
+  public JsonText append(JsonPointer array, JsonNode value) {
     return add(find(array), "", value);
   }
 
   /** Removes a member with its comma and the space before it. Comments around it stay. */
-  JsonText remove(JsonPointer member) {
+  public JsonText remove(JsonPointer member) {
     Span span = find(member);
     Span container = find(member.head());
     List<Span> siblings = container.members;
@@ -78,7 +110,7 @@ record JsonText(String text) {
   }
 
   /** Says whether the text has comments, which not every host accepts. */
-  boolean hasComments() {
+  public boolean hasComments() {
     try {
       JsonMapper.shared().readTree(parseable());
       return false;
@@ -88,20 +120,27 @@ record JsonText(String text) {
   }
 
   private JsonText add(Span container, String key, JsonNode value) {
+    return add(container, key + value, lineBreak -> key + pretty(value, lineBreak));
+  }
+
+  /** Adds a member in one form if the container is on one line, and else in the other. */
+  private JsonText add(Span container, String inline, UnaryOperator<String> afterLineBreak) {
     int close = container.end - 1;
     int at = startOfSpaceBefore(close);
     boolean empty = container.members.isEmpty();
     boolean oneLine = !text.substring(container.start, close).contains("\n");
     String addition;
     if (oneLine && !empty) {
-      addition = " " + key + value;
+      addition = " " + inline;
     } else {
       String outer = lineBreakAt(container.start);
       String inner = empty ? outer + indent() : lineBreakAt(last(container).from);
-      addition = inner + key + pretty(value, inner) + (oneLine ? outer : "");
+      addition = inner + afterLineBreak.apply(inner) + (oneLine ? outer : "");
     }
     JsonText added = splice(at, at, addition);
-    return empty ? added : added.splice(last(container).end, last(container).end, ",");
+    boolean needsNoComma =
+        empty || UP_TO_COMMA.matcher(text).region(last(container).end, close).lookingAt();
+    return needsNoComma ? added : added.splice(last(container).end, last(container).end, ",");
   }
 
   private String pretty(JsonNode value, String lineBreak) {
@@ -116,7 +155,8 @@ record JsonText(String text) {
         .writeValueAsString(value);
   }
 
-  private String indent() {
+  /** Returns what the text indents one level by. */
+  public String indent() {
     Matcher first = INDENT.matcher(text);
     return first.find() ? first.group(1) : "  ";
   }
@@ -148,7 +188,8 @@ record JsonText(String text) {
   }
 
   private JsonText splice(int from, int to, String replacement) {
-    return new JsonText(text.substring(0, from) + replacement + text.substring(to));
+    return new JsonText(
+        text.substring(0, from) + replacement + text.substring(to), allowsTrailingCommas);
   }
 
   private static Span last(Span container) {
@@ -156,7 +197,7 @@ record JsonText(String text) {
   }
 
   private Span find(JsonPointer pointer) {
-    try (JsonParser parser = JSON.createParser(parseable().toCharArray())) {
+    try (JsonParser parser = mapper().createParser(parseable().toCharArray())) {
       parser.nextToken();
       Span span = read(parser, "");
       for (JsonPointer rest = pointer; !rest.matches(); rest = rest.tail()) {
@@ -200,6 +241,10 @@ record JsonText(String text) {
 
   private static int tokenStart(JsonParser parser) {
     return (int) parser.currentTokenLocation().getCharOffset();
+  }
+
+  private JsonMapper mapper() {
+    return allowsTrailingCommas ? WITH_TRAILING_COMMAS : JSON;
   }
 
   /** Blanks a byte order mark, which keeps every offset. */

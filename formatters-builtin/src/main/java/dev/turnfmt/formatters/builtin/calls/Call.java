@@ -1,0 +1,52 @@
+package dev.turnfmt.formatters.builtin.calls;
+
+import dev.turnfmt.formatters.builtin.evidence.KnownTool;
+import dev.turnfmt.formatters.builtin.scope.FileSet;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One use of a built-in by the project.
+ *
+ * @param source the file in which it is written
+ * @param files what it is given, unless that cannot be known
+ * @param keys the types that it is narrowed to; none for any
+ * @param arguments those that shape the result, with paths from the project root
+ * @param unread settings that could not be carried over
+ */
+record Call(
+    KnownTool tool,
+    String source,
+    Purpose purpose,
+    String folder,
+    Optional<FileSet> files,
+    FileSet exclude,
+    List<String> keys,
+    List<String> arguments,
+    Optional<String> version,
+    List<String> unread) {
+
+  enum Purpose {
+    /** It runs on every commit. */
+    HOOK,
+    /** It fails for a file that is not tidy. */
+    CHECK,
+    /** It tidies files when someone asks. */
+    WRITE
+  }
+
+  /** Returns what a tool's config alone stands for. */
+  static Call implied(KnownTool tool, String folder) {
+    return new Call(
+        tool,
+        "",
+        Purpose.WRITE,
+        folder,
+        Optional.empty(),
+        FileSet.NONE,
+        List.of(),
+        List.of(),
+        Optional.empty(),
+        List.of());
+  }
+}

@@ -1,0 +1,110 @@
+package dev.turnfmt.formatters.builtin.calls;
+
+import dev.turnfmt.commands.syntax.Glob;
+import dev.turnfmt.formatters.builtin.scope.FileSet;
+import dev.turnfmt.formatters.builtin.scope.Globs;
+import dev.turnfmt.formatters.builtin.scope.Tree;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The files that one call reaches, in the terms of a config.
+ *
+ * @param globs from the project root
+ * @param members those that exist
+ */
+record Reach(Call call, List<String> keys, List<String> globs, List<String> members) {
+
+  /**
+   * Works it out.
+   *
+   * @param usualKeys the types that the tool takes here unless a call says otherwise
+   * @param only what the tool's own config narrows it to
+   */
+  static Reach of(Call call, List<String> usualKeys, Optional<FileSet> only, Tree tree) {
+    List<String> possible =
+        Stream.of(usualKeys, call.tool().keysIfPresent(), call.tool().keysIfNamed())
+            .flatMap(List::stream)
+            .distinct()
+            .filter(key -> call.keys().isEmpty() || call.keys().contains(key))
+            .toList();
+    FileSet given = call.files().orElse(FileSet.folder(call.folder()));
+    FileSet files = only.map(given::and).orElse(given);
+    List<String> existing = tree.under("", possible);
+    List<String> globs = files.spell(existing);
+    List<String> members = existing.stream().filter(files::contains).toList();
+    List<String> suffixes =
+        globs.stream()
+            .flatMap(glob -> Globs.expanded(glob).stream())
+            .map(Reach::suffix)
+            .distinct()
+            .toList();
+    List<String> keys =
+        possible.stream()
+            .filter(
+                key ->
+                    suffixes.stream().anyMatch(suffix -> names(suffix, key))
+                        || (suffixes.contains("")
+                            && (usualKeys.contains(key)
+                                || (call.keys().contains(key) && isFitByName(call, key, members))
+                                || (call.tool().keysIfPresent().contains(key)
+                                    && has(members, key)))))
+            .toList();
+    return new Reach(
+        call,
+        keys,
+        globs,
+        members.stream().filter(file -> keys.stream().anyMatch(file::endsWith)).toList());
+  }
+
+  /** One tag stands for many rare suffixes, which would clutter the config. Notebooks have one. */
+  private static boolean isFitByName(Call call, String key, List<String> members) {
+    return has(members, key) || (key.equals(".ipynb") && call.keys().contains(key));
+  }
+
+  private static boolean has(List<String> files, String key) {
+    return files.stream().anyMatch(file -> file.endsWith(key));
+  }
+
+  /** Returns the pattern of the suffix that a glob asks for, which is empty if any will do. */
+  private static String suffix(String glob) {
+    String name = Tree.nameOf(glob);
+    int dot = name.lastIndexOf('.');
+    return dot <= 0 || name.endsWith(".*") ? "" : name.substring(dot);
+  }
+
+  private static boolean names(String suffix, String key) {
+    return !suffix.isEmpty() && FileSet.of(List.of("*" + suffix)).contains("x" + key);
+  }
+
+  /** Says whether it takes every file of its types in a folder, so that keys alone can say it. */
+  boolean isAllOf(String folder) {
+    List<String> patterns = globs.stream().flatMap(glob -> Globs.expanded(glob).stream()).toList();
+    return patterns.contains(Globs.within(folder, "**"))
+        || keys.stream()
+            .map(key -> Globs.within(folder, "**/" + (key.startsWith(".") ? "*" : "") + key))
+            .allMatch(patterns::contains);
+  }
+
+  /** Says whether every glob lies in a folder. */
+  boolean staysIn(String folder) {
+    return globs.stream()
+        .allMatch(glob -> Tree.isIn(folder, Tree.join("", Glob.of(glob).fixedDirectory())));
+  }
+
+  /** Returns its globs with its types in them, for an entry that takes other types too. */
+  Stream<String> globsAmong(List<String> allKeys) {
+    if (keys.containsAll(allKeys)) {
+      return globs.stream();
+    }
+    String names =
+        Globs.anyOf(keys.stream().map(key -> key.startsWith(".") ? "*" + key : key).toList());
+    return globs.stream()
+        .map(
+            glob ->
+                Globs.expanded(glob).stream().allMatch(it -> suffix(it).isEmpty())
+                    ? Globs.within("", glob.replaceFirst("(^|/)\\*\\*$", "") + "/**/" + names)
+                    : glob);
+  }
+}

@@ -1,0 +1,117 @@
+package dev.turnfmt.formatters.builtin.tasks;
+
+import static java.util.Map.entry;
+import static java.util.stream.Collectors.joining;
+
+import dev.turnfmt.formatters.builtin.scope.Tree;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+
+/** Reads the steps of a project's CI. */
+final class Pipelines {
+  private static final String WORKFLOWS =
+      "\\.(github|gitea|forgejo)/(workflows/[^/]+|actions/.*/action)\\.ya?ml";
+  private static final String OTHERS =
+      "(\\.gitlab-ci|\\.travis|\\.?azure-pipelines|bitbucket-pipelines|\\.drone|\\.woodpecker"
+          + "|\\.cirrus|\\.circleci/config|\\.(buildkite|gitlab|woodpecker)/.+)\\.ya?ml";
+
+  private static final String RUFF = "ruff ${args:-check} ${src:-.}";
+
+  /** The command that each well-known action runs, in terms of its inputs. */
+  private static final Map<String, String> ACTIONS =
+      Map.ofEntries(
+          entry("psf/black", "black --check ${options:-} ${src:-.}"),
+          entry("isort/isort-action", "isort --check ${configuration:-} ${sort-paths:-.}"),
+          entry("astral-sh/ruff-action", RUFF),
+          entry("chartboost/ruff-action", RUFF),
+          entry("johnnymorganz/stylua-action", "stylua ${args:-}"),
+          entry("dprint/check", "dprint check"),
+          entry("actions-rs/cargo", "cargo ${command} ${args:-}"),
+          entry("actions-rust-lang/rustfmt", "cargo fmt --check"),
+          entry("creyd/prettier_action", "prettier --check ${prettier_options:-**/*.js}"),
+          entry("actionsx/prettier", "prettier ${args:-}"),
+          entry(
+              "jidicula/clang-format-action",
+              "clang-format-${clang-format-version:-13} -n ${check-path:-.}"
+                  + " --exclude-regex='${exclude-regex:-}'"),
+          entry(
+              "doozyx/clang-format-lint-action",
+              "clang-format-${clangFormatVersion:-} -n ${source:-.} --exclude='${exclude:-}'"),
+          entry("luizm/action-sh-checker", "shfmt -d ${SHFMT_OPTS:-} .; shellcheck ."),
+          entry("ludeeus/action-shellcheck", "shellcheck ${scandir:-.}"),
+          entry("bufbuild/buf-action", "buf format -d ${input:-.}"),
+          entry("dflook/terraform-fmt-check", "terraform fmt -check ${path:-.}"));
+
+  private Pipelines() {}
+
+  static Stream<Task> tasks(Tree tree) {
+    return tree.named(".*\\.ya?ml", WORKFLOWS + "|" + OTHERS).stream()
+        .flatMap(
+            file ->
+                file.matches(WORKFLOWS)
+                    ? workflow(file, tree.parse(file))
+                    : jobs(file, tree.parse(file)));
+  }
+
+  private static Stream<Task> workflow(String file, JsonNode workflow) {
+    Stream<Map.Entry<String, JsonNode>> jobs =
+        Stream.concat(
+            workflow.path("jobs").propertyStream(), Stream.of(entry("", workflow.path("runs"))));
+    return jobs.flatMap(
+        job ->
+            job.getValue()
+                .path("steps")
+                .valueStream()
+                .map(step -> step(file, workflow, job.getKey(), job.getValue(), step)));
+  }
+
+  private static Task step(
+      String file, JsonNode workflow, String jobName, JsonNode job, JsonNode step) {
+    String script = Variables.joined(step.path("run").asString(""));
+    if (step.has("uses")) {
+      String action = step.path("uses").asString("").replaceFirst("@.*", "");
+      script = ACTIONS.getOrDefault(action.toLowerCase(Locale.ROOT), "# " + action);
+    }
+    Variables variables =
+        Variables.assignedIn(script)
+            .with(workflow.path("env"))
+            .with(job.path("env"))
+            .with(step.path("env"))
+            .with(step.path("with"));
+    String defaults = "/defaults/run/working-directory";
+    String folder =
+        Stream.of(step.path("working-directory"), job.at(defaults), workflow.at(defaults))
+            .flatMap(Tasks::strings)
+            .findFirst()
+            .orElse("");
+    String name = Tree.nameOf(file) + " " + jobName + " " + step.path("name").asString("");
+    String filled = variables.fill(script);
+    return new Task(
+        file,
+        name,
+        Tree.join("", variables.fill(folder)),
+        step.has("uses") ? filled.replace('\n', ' ') : filled);
+  }
+
+  /** The other services differ in all but that a job's commands stand under a few keys. */
+  private static Stream<Task> jobs(String file, JsonNode config) {
+    JsonNode jobs = config.path("jobs").isObject() ? config.path("jobs") : config;
+    Variables variables = Variables.assignedIn("").with(config.path("variables"));
+    return jobs.propertyStream()
+        .map(job -> new Task(file, job.getKey(), "", variables.fill(commands(job))));
+  }
+
+  private static String commands(Map.Entry<String, JsonNode> job) {
+    List<JsonNode> values = new ArrayList<>();
+    for (String key : List.of("script", "run", "commands", "command", "bash")) {
+      values.addAll(
+          key.equals(job.getKey()) ? List.of(job.getValue()) : job.getValue().findValues(key));
+    }
+    values.removeIf(JsonNode::isObject);
+    return Variables.joined(values.stream().flatMap(Tasks::strings).collect(joining("\n")));
+  }
+}
