@@ -47,15 +47,19 @@ export function resultsOf(use: ToolUse, { output = "", metadata }: ToolOutcome, 
     use.tool === "apply_patch" && metadata?.files
       ? metadata.files
           .filter(({ type }) => type !== "delete")
-          .map(({ filePath, movePath }) => edit(use.callID, resolve(directory, movePath ?? filePath)))
+          .map(({ filePath, movePath }) =>
+            movePath
+              ? edit(use.callID, resolve(directory, movePath), { movedFrom: resolve(directory, filePath) })
+              : edit(use.callID, resolve(directory, filePath)),
+          )
       : callsOf(use, directory);
   // Only a shell command's output can name files; that of other tools may be huge.
   const outcome = use.tool === "bash" ? { output, isError: metadata?.exit !== 0 } : { output: "", isError: false };
   return calls.map((call) => ({ ...call, ...outcome }));
 }
 
-function edit(callID: string, path: string): ToolCall {
-  return { id: `${callID}:${path}`, tool: "edit", input: { path } };
+function edit(callID: string, path: string, move: { movedFrom?: string } = {}): ToolCall {
+  return { id: `${callID}:${path}`, tool: "edit", input: { path, ...move } };
 }
 
 function changeDirectory(workdir: unknown, directory: string): string {

@@ -8,10 +8,13 @@ import dev.turnfmt.engine.git.Git;
 import dev.turnfmt.engine.memory.SessionMemory;
 import dev.turnfmt.engine.plan.Planner;
 import dev.turnfmt.engine.services.Services;
+import dev.turnfmt.engine.shell.Move;
 import dev.turnfmt.engine.shell.ShellLine;
 import dev.turnfmt.engine.tools.Toolbox;
 import dev.turnfmt.engine.track.EditTools;
+import dev.turnfmt.engine.track.Lineage;
 import dev.turnfmt.engine.track.ShellEdits;
+import dev.turnfmt.engine.track.ShellEffects;
 import dev.turnfmt.platform.FileTree;
 import dev.turnfmt.platform.UserDirs;
 import java.io.IOException;
@@ -36,11 +39,15 @@ record Recorder(
   }
 
   void before(ToolUse use) {
+    Optional<ShellLine> line = shellLine(use);
     LoadedConfig config = project.refresh();
-    editedFiles(use, config).stream()
-        .filter(file -> isWorthRemembering(file, config))
-        .forEach(file -> memory.earlier().capture(file, config.config().maxFileBytes()));
-    shellEdits(shellLine(use), config)
+    if (needsEarlierContent(config.config())) {
+      Lineage lineage = lineage(config);
+      lineage.capture(editedFiles(use, config));
+      lineage.capture(movedFrom(use).stream().toList());
+      line.ifPresent(lineage::before);
+    }
+    shellEdits(line, config)
         .filter(edits -> edits.line().mayWrite() && project.distrust(config).isEmpty())
         .ifPresent(edits -> memory.shells().begin(use.id(), edits));
   }
@@ -49,19 +56,55 @@ record Recorder(
   boolean after(ToolUse use, String output, boolean isError) {
     LoadedConfig config = project.refresh();
     Optional<ShellLine> line = shellLine(use);
+    Optional<ShellEffects> effects =
+        shellEdits(line, config).map(edits -> memory.shells().end(use.id(), edits, output));
     List<Path> files =
-        shellEdits(line, config)
-            .map(edits -> memory.shells().end(use.id(), edits, output))
+        effects
+            .map(ShellEffects::written)
             .orElseGet(() -> isError ? List.of() : editedFiles(use, config));
-    Optional<String> offered = use.earlierContent();
-    if (offered.isPresent() && files.size() == 1 && isWorthRemembering(files.get(0), config)) {
-      memory.earlier().offer(files.get(0), offered.get(), config.config().maxFileBytes());
+    if (needsEarlierContent(config.config())) {
+      Lineage lineage = lineage(config);
+      lineage.moved(line.map(ShellLine::moves).orElseGet(() -> moveOf(use, files)), files);
+      effects
+          .filter(any -> project.distrust(config).isEmpty())
+          .ifPresent(done -> explain(done, lineage));
+      if (files.size() == 1) {
+        use.earlierContent().ifPresent(text -> lineage.offer(files.get(0), text));
+      }
     }
     if (line.filter(ShellLine::putsBack).isPresent()) {
       parkWhatGitPutBack(config);
     }
     touched(files);
     return !files.isEmpty();
+  }
+
+  private Lineage lineage(LoadedConfig config) {
+    Planner planner = new Planner(config.root(), config.config());
+    return new Lineage(
+        memory.earlier(),
+        git(),
+        file -> planner.refusal(file).isEmpty(),
+        config.config().maxFileBytes(),
+        move -> memory.findings().moved(move.from(), move.to()));
+  }
+
+  private void explain(ShellEffects effects, Lineage lineage) {
+    try {
+      lineage.explain(effects);
+    } catch (IOException e) {
+      memory.notices().once("A file that moved may be taken to be new: " + FileTree.describe(e));
+    }
+  }
+
+  private List<Move> moveOf(ToolUse use, List<Path> written) {
+    return movedFrom(use).stream()
+        .flatMap(from -> written.stream().map(to -> new Move(from, to)))
+        .toList();
+  }
+
+  private Optional<Path> movedFrom(ToolUse use) {
+    return new EditTools(directoryOf(use), home()).movedFrom(use.tool(), use.input());
   }
 
   /**
@@ -113,11 +156,6 @@ record Recorder(
     return use.tool().equals("bash") && use.input().get("command") instanceof String text
         ? Optional.of(new ShellLine(text, directoryOf(use), home()))
         : Optional.empty();
-  }
-
-  private boolean isWorthRemembering(Path file, LoadedConfig config) {
-    return needsEarlierContent(config.config())
-        && new Planner(config.root(), config.config()).refusal(file).isEmpty();
   }
 
   private boolean needsEarlierContent(Config config) {

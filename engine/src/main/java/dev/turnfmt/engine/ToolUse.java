@@ -32,9 +32,9 @@ public final class ToolUse {
    * Describes a call.
    *
    * @param id what pairs the call's announcement with its result
-   * @param tool {@code write} or {@code edit}, whose input has a {@code path}; {@code bash}, whose
-   *     input has a {@code command}; or any other name, which counts if {@code customMutationTools}
-   *     lists it
+   * @param tool {@code write} or {@code edit}, whose input has a {@code path} and, if the tool also
+   *     moves the file, its old path as {@code movedFrom}; {@code bash}, whose input has a {@code
+   *     command}; or any other name, which counts if {@code customMutationTools} lists it
    * @param input the arguments, as strings, lists and maps
    */
   public static ToolUse of(String id, String tool, Map<String, ?> input) {

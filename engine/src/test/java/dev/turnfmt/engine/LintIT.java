@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class LintIT extends EngineCase {
@@ -40,6 +41,18 @@ class LintIT extends EngineCase {
     assertThat(lines(turn(session, "a.ts", "bad new\nbad third\nbad old\n"))).containsExactly(2);
     assertThat(lines(session.format(FormatRequest.of(List.of(Path.of("a.ts"))))))
         .containsExactly(1, 2, 3);
+  }
+
+  @Test
+  void neitherOldNorToldFindingsComeBackWhenAFileMoves() {
+    lintingForBad();
+    project.write("a.ts", "bad old\n");
+    Session session = open();
+    assertThat(lines(turn(session, "a.ts", "bad old\nbad told\n"))).containsExactly(2);
+    ToolUse move = ToolUse.of("1", "bash", Map.of("command", "mv a.ts b.ts"));
+    session.toolCall(move);
+    session.toolResult(move, project.sh("mv a.ts b.ts"), false);
+    assertThat(lines(turn(session, "b.ts", "bad old\nbad told\nbad new\n"))).containsExactly(3);
   }
 
   @Test

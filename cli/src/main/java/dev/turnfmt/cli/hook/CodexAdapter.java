@@ -2,7 +2,9 @@ package dev.turnfmt.cli.hook;
 
 import dev.turnfmt.engine.ToolUse;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -52,28 +54,29 @@ final class CodexAdapter implements HostAdapter {
     Stream<ToolUse> uses =
         switch (payload.text("tool_name")) {
           case "Bash" -> Stream.of(Payload.shell(id, command, payload.directory()));
-          case "apply_patch" ->
-              writtenBy(command).stream()
-                  .map(path -> Payload.edit(id, path.startsWith("/") ? path : "./" + path));
+          case "apply_patch" -> editsOf(id, command).stream();
           default -> Stream.of(ToolUse.of(id, payload.text("tool_name"), Payload.plain(input)));
         };
     return uses.map(use -> use.withDirectory(payload.directory()));
   }
 
-  /** Returns the files that exist after a patch; a moved file counts under its new name. */
-  private static List<String> writtenBy(String envelope) {
-    List<String> files = new ArrayList<>();
+  /** Returns an edit for each file that exists after a patch, a moved one under its new name. */
+  private static List<ToolUse> editsOf(String id, String envelope) {
+    List<Map<String, String>> inputs = new ArrayList<>();
     envelope
         .lines()
         .map(FILE_HEADING::matcher)
         .filter(Matcher::matches)
         .forEach(
             heading -> {
-              if (heading.group(1).equals("Move to") && !files.isEmpty()) {
-                files.remove(files.size() - 1);
+              String name = heading.group(2).strip();
+              Map<String, String> input = new HashMap<>();
+              input.put("path", name.startsWith("/") ? name : "./" + name);
+              if (heading.group(1).equals("Move to") && !inputs.isEmpty()) {
+                input.put("movedFrom", inputs.remove(inputs.size() - 1).get("path"));
               }
-              files.add(heading.group(2).strip());
+              inputs.add(input);
             });
-    return files;
+    return inputs.stream().map(input -> ToolUse.of(id, "edit", input)).toList();
   }
 }

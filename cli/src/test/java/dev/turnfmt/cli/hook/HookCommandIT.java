@@ -156,6 +156,19 @@ class HookCommandIT {
   }
 
   @Test
+  void aLegacyFileThatCodexMovesStaysLegacy() {
+    scratch.write("old.ts", "old  line\n");
+    String call =
+        "'tool_name': 'apply_patch', 'tool_input': {'command': '*** Begin Patch\\n"
+            + "*** Update File: old.ts\\n*** Move to: m.ts\\n@@\\n+a   =   1\\n*** End Patch'}";
+    hook("codex", "PreToolUse", call);
+    scratch.sh("rm old.ts");
+    scratch.write("m.ts", "old  line\n" + Scratch.MESSY);
+    hook("codex", "PostToolUse", call);
+    assertThat(scratch.read("m.ts")).isEqualTo("old  line\n" + Scratch.TIDY);
+  }
+
+  @Test
   void geminiIsToldInTheRequestAndSuppliesEarlierContent() {
     scratch.write("a.ts", "old  line\n" + Scratch.MESSY);
     hook(

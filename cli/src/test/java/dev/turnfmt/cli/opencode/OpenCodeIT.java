@@ -81,8 +81,8 @@ class OpenCodeIT {
   @Test
   void aSubAgentsPatchIsSettledInTheSameServerBeforeItsParentGoesOn() throws IOException {
     launchThrough(scratch.script("counted", "exec turnfmt \"$@\""));
-    scratch.config(CHAINS + ", 'flushOn': 'edit'");
-    scratch.write("old.ts", "old\n");
+    scratch.config(CHAINS + ", 'flushOn': 'edit', 'legacyFiles': 'edited-lines'");
+    scratch.write("old.ts", "legacy  line\nold\n");
     scratch.sh("turnfmt trust");
     String patch =
         """
@@ -118,7 +118,7 @@ class OpenCodeIT {
       assertThat(model.timesSent("Formatted 1 file(s): moved.ts")).containsExactly(0, 0, 1, 0);
       assertThat(model.timesSent("Formatted 1 file(s): a.ts")).containsExactly(0, 0, 0, 1);
     }
-    assertThat(scratch.sh("cat a.ts moved.ts")).isEqualTo(TIDY + TIDY);
+    assertThat(scratch.sh("cat a.ts moved.ts")).isEqualTo(TIDY + "legacy  line\n" + TIDY);
     assertThat(scratch.calls("counted")).hasSize(1);
   }
 

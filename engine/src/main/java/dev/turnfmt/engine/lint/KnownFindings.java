@@ -33,6 +33,18 @@ public final class KnownFindings {
     told.computeIfAbsent(key, unused -> new ArrayList<>()).add(Sighting.of(finding));
   }
 
+  /** What was told of a file stays told under its new name. */
+  public synchronized void moved(Path from, Path to) {
+    Map<Key, List<Sighting>> carried = new HashMap<>();
+    told.forEach(
+        (key, sightings) -> {
+          if (key.file().equals(from)) {
+            carried.put(new Key(key.linter(), to), new ArrayList<>(sightings));
+          }
+        });
+    carried.forEach(told::putIfAbsent);
+  }
+
   synchronized List<Sighting> told(String linter, Path file) {
     return List.copyOf(told.getOrDefault(new Key(linter, file), List.of()));
   }

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.BufferUnderflowException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * A suspended session. It is stored as a JSON object with one member for each section, so the names
@@ -29,7 +30,7 @@ public record SessionState(
       new SessionState(
           VERSION,
           new FileQueue.Saved(List.of(), List.of(), List.of()),
-          new EarlierContent.Saved(Map.of(), List.of(), 0),
+          new EarlierContent.Saved(Map.of(), List.of(), 0, Optional.empty()),
           Map.of(),
           Map.of(),
           List.of(),

@@ -49,7 +49,7 @@ final class VersionOne {
     return new SessionState(
         SessionState.VERSION,
         queue,
-        new EarlierContent.Saved(fingerprints, editedUnseen, keptBytes),
+        new EarlierContent.Saved(fingerprints, editedUnseen, keptBytes, Optional.empty()),
         contents,
         map(this::text, this::shell),
         list(this::findings),
@@ -58,7 +58,11 @@ final class VersionOne {
 
   private ShellSnapshot shell() {
     return new ShellSnapshot(
-        map(this::path, this::stamp), stamp(), flag(), Instant.ofEpochMilli(in.getLong()));
+        map(this::path, this::stamp),
+        stamp(),
+        flag(),
+        Instant.ofEpochMilli(in.getLong()),
+        Optional.empty());
   }
 
   private Stamp stamp() {

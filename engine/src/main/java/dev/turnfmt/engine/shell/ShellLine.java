@@ -35,11 +35,25 @@ public final class ShellLine {
     return commands.stream().map(SimpleCommand::gitSubcommand).anyMatch(STAGING::contains);
   }
 
+  public boolean commits() {
+    return commands.stream().map(SimpleCommand::gitSubcommand).anyMatch("commit"::equals);
+  }
+
   /** Says whether it runs a git command that moves files or puts stored content back. */
   public boolean putsBack() {
+    return gitsChanges().findAny().isPresent();
+  }
+
+  /** Says whether it runs a git command that puts stored content back. */
+  public boolean restores() {
+    return gitsChanges().anyMatch(subcommand -> !subcommand.equals("mv"));
+  }
+
+  private Stream<String> gitsChanges() {
     return commands.stream()
         .filter(command -> PUTTING_BACK.contains(command.gitSubcommand()))
-        .anyMatch(command -> !command.onlyStartsABranch());
+        .filter(command -> !command.onlyStartsABranch())
+        .map(SimpleCommand::gitSubcommand);
   }
 
   public boolean mentionsGit() {
@@ -74,6 +88,16 @@ public final class ShellLine {
         .flatMap(command -> new Targets(command, home).find())
         .distinct()
         .toList();
+  }
+
+  /** Returns what {@code mv} and {@code git mv} are about to move. */
+  public List<Path> moveSources() {
+    return commands.stream().flatMap(command -> new Targets(command, home).moveSources()).toList();
+  }
+
+  /** Returns what {@code mv} and {@code git mv} moved, in order, if they have run and succeeded. */
+  public List<Move> moves() {
+    return commands.stream().flatMap(command -> new Targets(command, home).moves()).toList();
   }
 
   /** Reads output as one path a line, if the line runs a command with one of these prefixes. */

@@ -16,7 +16,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Reads from one command's arguments which files it writes. */
 record Targets(SimpleCommand command, Path home) {
@@ -27,7 +26,62 @@ record Targets(SimpleCommand command, Path home) {
           "mv", Set.of("-t", "-S"),
           "touch", Set.of("-d", "-r", "-t"));
 
+  private record Arguments(List<Token> operands, Map<String, Token> options) {}
+
+  /** What {@code cp} or {@code mv} takes, and where to. */
+  private record Transfer(List<Token> sources, Path target) {}
+
   Stream<Path> find() {
+    Arguments arguments = arguments();
+    Stream<Path> named =
+        switch (command.program()) {
+          case "touch", "tee" -> paths(arguments.operands());
+          case "sed" -> sedFiles(arguments.options().keySet(), arguments.operands());
+          case "cp", "mv" -> transfers(arguments).flatMap(this::destinations);
+          default -> Stream.empty();
+        };
+    return Stream.concat(paths(command.outputs()), named);
+  }
+
+  Stream<Path> moveSources() {
+    return moving().flatMap(transfer -> paths(transfer.sources()));
+  }
+
+  /** The sources are gone by now, so their names are looked for in the target. */
+  Stream<Move> moves() {
+    return moving()
+        .flatMap(
+            transfer ->
+                transfer.sources().stream().flatMap(word -> moves(word, transfer.target())));
+  }
+
+  private Stream<Move> moves(Token word, Path target) {
+    Optional<Path> source =
+        command.resolve(word.text(), home).filter(path -> path.getFileName() != null);
+    if (word.kind() == Kind.DYNAMIC || word.text().isEmpty() || source.isEmpty()) {
+      return Stream.empty();
+    }
+    Path inside = target.resolve(FileTree.name(source.get()));
+    if (inside.toFile().exists()) {
+      return Stream.of(new Move(source.get(), inside));
+    }
+    return word.kind() == Kind.GLOB && target.toFile().isDirectory()
+        ? expand(inside).map(to -> new Move(source.get().resolveSibling(FileTree.name(to)), to))
+        : Stream.of(new Move(source.get(), target));
+  }
+
+  private Stream<Transfer> moving() {
+    if (command.program().equals("mv")) {
+      return transfers(arguments());
+    }
+    // After git's own options the directory may be another.
+    return command.gitSubcommand().equals("mv") && command.arguments().get(0).text().equals("mv")
+        ? new Targets(new SimpleCommand(command.arguments(), List.of(), command.directory()), home)
+            .moving()
+        : Stream.empty();
+  }
+
+  private Arguments arguments() {
     List<Token> operands = new ArrayList<>();
     Map<String, Token> options = new HashMap<>();
     boolean optionsEnded = false;
@@ -43,14 +97,7 @@ record Targets(SimpleCommand command, Path home) {
         options.put(word.text(), takesValue ? words.next() : word);
       }
     }
-    Stream<Path> named =
-        switch (command.program()) {
-          case "touch", "tee" -> paths(operands);
-          case "sed" -> sedFiles(options.keySet(), operands);
-          case "cp", "mv" -> destinations(options.get("-t"), operands);
-          default -> Stream.empty();
-        };
-    return Stream.concat(paths(command.outputs()), named);
+    return new Arguments(operands, options);
   }
 
   private Stream<Path> sedFiles(Set<String> options, List<Token> operands) {
@@ -67,18 +114,20 @@ record Targets(SimpleCommand command, Path home) {
             .toList());
   }
 
-  private Stream<Path> destinations(@Nullable Token targetOption, List<Token> operands) {
-    if (targetOption == null && operands.size() < 2) {
+  private Stream<Transfer> transfers(Arguments arguments) {
+    List<Token> sources = new ArrayList<>(arguments.operands());
+    Token option = arguments.options().get("-t");
+    if (option == null && sources.size() < 2) {
       return Stream.empty();
     }
-    List<Token> sources =
-        targetOption == null ? operands.subList(0, operands.size() - 1) : operands;
-    return paths(List.of(targetOption == null ? operands.get(operands.size() - 1) : targetOption))
-        .flatMap(
-            target ->
-                target.toFile().isDirectory()
-                    ? paths(sources).map(source -> target.resolve(FileTree.name(source)))
-                    : Stream.of(target));
+    Token target = option == null ? sources.remove(sources.size() - 1) : option;
+    return paths(List.of(target)).map(path -> new Transfer(sources, path));
+  }
+
+  private Stream<Path> destinations(Transfer transfer) {
+    return transfer.target().toFile().isDirectory()
+        ? paths(transfer.sources()).map(source -> transfer.target().resolve(FileTree.name(source)))
+        : Stream.of(transfer.target());
   }
 
   private Stream<Path> paths(List<Token> words) {

@@ -19,10 +19,21 @@ public record EditTools(Path cwd, Path home) {
 
   /** Returns the files that a tool writes, if it is one that does. */
   public List<Path> filesOf(String tool, Map<String, Object> input, Config config) {
-    List<String> fields =
-        tool.equals("write") || tool.equals("edit")
-            ? List.of("path")
-            : config.customTools().getOrDefault(tool, List.of());
+    return filesAt(
+        isBuiltIn(tool) ? List.of("path") : config.customTools().getOrDefault(tool, List.of()),
+        input);
+  }
+
+  /** Returns the name that an edit's file had before, if the edit also moves it. */
+  public Optional<Path> movedFrom(String tool, Map<String, Object> input) {
+    return filesAt(isBuiltIn(tool) ? List.of("movedFrom") : List.of(), input).stream().findFirst();
+  }
+
+  private static boolean isBuiltIn(String tool) {
+    return tool.equals("write") || tool.equals("edit");
+  }
+
+  private List<Path> filesAt(List<String> fields, Map<String, Object> input) {
     List<Path> files = new ArrayList<>();
     for (String field : fields) {
       Stream<?> values = Stream.of(input);

@@ -1,8 +1,6 @@
 package dev.turnfmt.engine.track;
 
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -33,8 +31,7 @@ public final class RunningShells {
     }
   }
 
-  /** Returns the files that the command wrote. */
-  public List<Path> end(String id, ShellEdits edits, String output) {
+  public ShellEffects end(String id, ShellEdits edits, String output) {
     return edits.after(take(id), output);
   }
 

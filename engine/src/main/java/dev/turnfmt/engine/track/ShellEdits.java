@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -22,6 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Finds the files that a shell command wrote, by comparing what is there before and after it. */
 public record ShellEdits(
@@ -33,28 +35,74 @@ public record ShellEdits(
     dirty.ifPresent(files -> stamp(files, stamps));
     stampGlobs(stamps);
     stamp(targets(), stamps);
-    return new ShellSnapshot(stamps, indexStamp(), dirty.isPresent(), Instant.now());
+    return new ShellSnapshot(
+        stamps, indexStamp(), dirty.isPresent(), Instant.now(), headBeforeCommit());
   }
 
   /**
    * Without a snapshot the person's files cannot be told from the command's, so only its words and
    * output count.
    */
-  List<Path> after(Optional<ShellSnapshot> snapshot, String output) {
+  ShellEffects after(Optional<ShellSnapshot> snapshot, String output) {
     Set<Path> written = new LinkedHashSet<>(line.printedPaths(settings().wrappers(), output));
     Map<Path, Stamp> named = new HashMap<>();
     stamp(targets(), named);
     written.addAll(changed(named, snapshot.map(ShellSnapshot::stamps).orElse(Map.of())));
-    snapshot.ifPresent(before -> written.addAll(changedSince(before)));
-    return written.stream().filter(file -> file.toFile().isFile()).map(FileTree::real).toList();
-  }
-
-  private List<Path> changedSince(ShellSnapshot before) {
+    if (snapshot.isEmpty()) {
+      return new ShellEffects(existing(written), List.of(), Map.of(), Git.HEAD);
+    }
     Map<Path, Stamp> seen = new HashMap<>();
-    if (before.workTreeSeen()) {
+    if (snapshot.get().workTreeSeen()) {
       dirtyFiles().ifPresent(files -> stamp(files, seen));
     }
     stampGlobs(seen);
+    written.addAll(changedSince(snapshot.get(), seen));
+    return effects(existing(written), seen, snapshot.get());
+  }
+
+  private static List<Path> existing(Set<Path> files) {
+    return files.stream().filter(file -> file.toFile().isFile()).map(FileTree::real).toList();
+  }
+
+  private ShellEffects effects(List<Path> written, Map<Path, Stamp> seen, ShellSnapshot snapshot) {
+    Map<Path, Stamp> before = snapshot.stamps();
+    Optional<String> head = snapshot.head();
+    List<Path> committed = head.map(this::committedSince).orElse(List.of());
+    Map<Path, Stamp> vanished = new HashMap<>();
+    Stream.of(before.keySet(), seen.keySet(), committed)
+        .flatMap(Collection::stream)
+        .filter(file -> !file.toFile().exists())
+        .forEach(file -> vanished.put(file, before.getOrDefault(file, Stamp.ABSENT)));
+    List<Path> appeared =
+        Stream.concat(written.stream(), committed.stream())
+            .filter(file -> before.getOrDefault(file, Stamp.ABSENT).equals(Stamp.ABSENT))
+            .filter(file -> !line.restores() && !vanished.containsKey(file))
+            .distinct()
+            .toList();
+    return new ShellEffects(written, appeared, vanished, head.orElse(Git.HEAD));
+  }
+
+  private Optional<String> headBeforeCommit() {
+    try {
+      return line.commits() && settings().workTree() && project.sources().workTree().isPresent()
+          ? git.head(project.sources().top())
+          : Optional.empty();
+    } catch (IOException e) {
+      report(e);
+      return Optional.empty();
+    }
+  }
+
+  private List<Path> committedSince(String commit) {
+    try {
+      return git.committedSince(project.sources().top(), commit);
+    } catch (IOException e) {
+      report(e);
+      return List.of();
+    }
+  }
+
+  private List<Path> changedSince(ShellSnapshot before, Map<Path, Stamp> seen) {
     List<Path> changed = changed(seen, before.stamps());
     // A file may only have come into view, as when .gitignore changes.
     changed.removeIf(

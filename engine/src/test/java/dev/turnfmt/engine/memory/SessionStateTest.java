@@ -8,22 +8,24 @@ import dev.turnfmt.engine.report.Notice;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SessionStateTest {
-  /** Stored sessions have this form, so a change here needs a new version and a reader for this. */
+  /** Stored sessions have this form, so any change but an optional member needs a new version. */
   private static final String VERSION_TWO =
       """
       {"version":2,
       "queue":{"queued":["/p/a:b é.ts"],"heldBack":["/p/h"],"parked":["/p/p"]},
-      "earlier":{"fingerprints":{"/p/new":"","/p/old":"f1"},"editedUnseen":["/p/u"],"keptBytes":3},
+      "earlier":{"fingerprints":{"/p/new":"","/p/old":"f1"},"editedUnseen":["/p/u"],"keptBytes":3,
+      "origins":{"/p/old":"/p/older"}},
       "contents":{"f1":"b2xk"},
       "shells":{"7":{"stamps":{"/p/s":{"size":1,"modifiedNanos":2,"identity":"i"}},
       "index":{"size":-1,"modifiedNanos":0,"identity":""},
-      "workTreeSeen":true,"takenAt":"2026-01-02T03:04:05Z"}},
+      "workTreeSeen":true,"takenAt":"2026-01-02T03:04:05Z","head":"c0ffee"}},
       "findings":[{"linter":"l","file":"/p/f","sightings":[{"rule":"r","message":"m","lineText":"t"}]}],
       "notices":{"told":["heard"],"pending":[{"kind":"UNAVAILABLE","tool":"x","text":"news"}]}}
       """
@@ -38,6 +40,19 @@ class SessionStateTest {
     assertThat(SessionMemory.of(state, Optional.empty()).state().toBytes())
         .asString(UTF_8)
         .isEqualTo(VERSION_TWO);
+  }
+
+  @Test
+  void aStateFromBeforeMovesWereFollowedOpensAndIsStoredAgain() {
+    String older = VERSION_TWO.replaceAll(",\"origins\":\\{.*?}|,\"head\":\"c0ffee\"", "");
+    SessionMemory memory =
+        SessionMemory.of(SessionState.parse(older.getBytes(UTF_8)), Optional.empty());
+
+    SessionState state = SessionState.parse(memory.state().toBytes());
+
+    assertThat(state.earlier().fingerprints()).containsEntry(Path.of("/p/old"), "f1");
+    assertThat(state.earlier().origins()).contains(Map.of());
+    assertThat(state.shells().values()).singleElement().matches(shell -> shell.head().isEmpty());
   }
 
   @Test

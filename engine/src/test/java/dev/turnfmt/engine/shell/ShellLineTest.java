@@ -1,5 +1,6 @@
 package dev.turnfmt.engine.shell;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -79,6 +80,29 @@ class ShellLineTest {
     Files.createDirectory(project.resolve("sub"));
     assertThat(names(line("cp x/a b sub; mv -t sub c").targets()))
         .containsExactly("sub/a", "sub/b", "sub/c");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          mv a b; mv -f b c       | a>b, b>c
+          git mv -k a b           | a>b
+          cd sub && mv ../x.ts .  | x.ts>sub/x.ts
+          mv -t sub old/*.ts      | old/x.ts>sub/x.ts
+          mv old sub              | old>sub
+          cp a b; mv $A b; mv a   | ''
+          git -C sub mv a b       | ''
+          """)
+  void movesAreReadFromTheWordsAndWhatIsThereAfterwards(String text, String moves)
+      throws IOException {
+    Files.createFile(Files.createDirectory(project.resolve("sub")).resolve("x.ts"));
+    assertThat(
+            line(text).moves().stream()
+                .map(move -> String.join(">", names(List.of(move.from(), move.to()))))
+                .collect(joining(", ")))
+        .isEqualTo(moves);
   }
 
   @Test
