@@ -1,9 +1,11 @@
 package dev.turnfmt.engine;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LegacyIT extends EngineCase {
   private Report edit(String policy, String before, String after) {
@@ -32,12 +34,41 @@ class LegacyIT extends EngineCase {
   }
 
   @Test
-  void aPartialResultThatFormatsDifferentlyIsRefused() {
+  void aChangeThatAloneMakesAnotherProgramIsLeftOut() {
+    // It renames every "old", but only while the first line is untidy too.
     builder.add(
         textFormatter(
-            "sort", text -> text.lines().sorted().map(line -> line + "\n").collect(joining())));
-    config("'.ts': ['sort']", "", "'legacyFiles': 'edited-lines'");
-    project.write("a.ts", "b\nc\nd\nf\ne\n");
-    assertThat(skipped(turn("a.ts", "b\nc\nd\nf\ne\na\n"))).containsValue("legacy");
+            "rename", text -> squeeze(text.startsWith("a  ") ? text.replace("old", "new") : text)));
+    config("'.ts': ['rename']", "", "'legacyFiles': 'edited-lines'");
+    project.write("a.ts", "old  1\n");
+    turn("a.ts", "a  0\nold  1\nx\ny\nb  2\n");
+    assertThat(project.read("a.ts")).isEqualTo("a  0\nold  1\nx\ny\nb 2\n");
+  }
+
+  @Test
+  void theSearchForASoundPartEndsAndLeavesTheFileAsWritten() {
+    String edited = "old  line\n" + MESSY.repeat(100);
+    project.script("picky", "grep -q '^a = ' \"$1\" && exit 1; tidy \"$1\"");
+    config("'.ts': ['picky']", "'picky': {'command': ['picky']}", "'legacyFiles': 'edited-lines'");
+    project.write("a.ts", "old  line\n");
+    assertThat(skipped(turn("a.ts", edited))).containsValue("legacy");
+    assertThat(project.read("a.ts")).isEqualTo(edited);
+    assertThat(project.calls("picky")).hasSize(10);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"broken\n", "<<<<<<< HEAD\nx\n=======\ny\n>>>>>>> side\n"})
+  void earlierContentThatDoesNotParseIsJudgedByHeadsAndElseLegacy(String flaw) {
+    project.script("strict", "! grep -q broken \"$@\" && tidy \"$@\"");
+    config("'.ts': ['strict']", "'strict': {'command': ['strict']}", "'legacyFiles': 'skip'");
+    project.write("clean.ts", TIDY);
+    project.write("legacy.ts", MESSY);
+    project.commit();
+    Session session = open();
+    for (String file : List.of("clean.ts", "legacy.ts", "untracked.ts")) {
+      project.write(file, flaw + TIDY);
+      turn(session, file, MESSY);
+      assertThat(project.read(file)).as(file).isEqualTo(file.equals("clean.ts") ? TIDY : MESSY);
+    }
   }
 }

@@ -66,6 +66,7 @@ public final class Flush {
   private final Notices notices;
   private final KnownFindings told;
   private final Function<List<Source>, Map<Path, Source>> earlierContent;
+  private final Function<List<Source>, Map<Path, Source>> committedContent;
   private final Patience patience;
   private final Store store;
   private final Ledger ledger;
@@ -89,6 +90,7 @@ public final class Flush {
     told = mode.byPerson() ? new KnownFindings(List.of()) : memory.findings();
     Supplier<Git> git = () -> new Git(services.threads(), environment, cancellation);
     earlierContent = files -> memory.earlier().of(files, git.get(), this::tell);
+    committedContent = files -> memory.earlier().committed(files, git.get());
     Path cwd = project.sources().cwd();
     Selector selector = new Selector(project);
     patience = new Patience(mode.byPerson());
@@ -167,7 +169,7 @@ public final class Flush {
     Map<Path, ChainResult> results = new HashMap<>();
     if (config.legacyFiles() != Config.LegacyFiles.WHOLE && !mode.wholeFiles()) {
       LegacyPolicy policy = new LegacyPolicy(chains, store, config.legacyFiles(), mode.settling());
-      results.putAll(policy.apply(sources, earlierContent.apply(sources)));
+      results.putAll(policy.apply(sources, earlierContent.apply(sources), committedContent));
     }
     List<Source> others =
         sources.stream().filter(source -> !results.containsKey(source.path())).toList();

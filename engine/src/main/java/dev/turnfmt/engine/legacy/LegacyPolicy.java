@@ -10,6 +10,7 @@ import dev.turnfmt.engine.report.Skip;
 import dev.turnfmt.engine.store.Store;
 import dev.turnfmt.engine.store.UserFiles;
 import dev.turnfmt.engine.store.WorkingFiles;
+import dev.turnfmt.engine.text.Contents;
 import dev.turnfmt.engine.text.EditedLines;
 import dev.turnfmt.engine.tools.NamedTool;
 import java.nio.file.Path;
@@ -19,6 +20,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 
 /**
@@ -27,15 +29,22 @@ import java.util.function.Function;
  */
 public record LegacyPolicy(
     Chains chains, Store store, Config.LegacyFiles policy, boolean settling) {
-  /** A legacy file that formatting would change, and the parts of that change. */
-  private record Untidy(ChainResult whole, EditedLines lines) {}
+  /** How often partial results are formatted, for all files together. */
+  private static final int MAX_TRIALS = 8;
 
-  /** Returns the results for the legacy files among these; the others are left out. */
-  public Map<Path, ChainResult> apply(List<Source> sources, Map<Path, Source> earlier) {
-    Map<Path, ChainResult> before = new HashMap<>();
-    look(earlier.values(), true).stream()
-        .filter(ChainResult::differs)
-        .forEach(result -> before.put(result.path(), result));
+  /** A legacy file that formatting would change, and the search for a part of that change. */
+  private record Untidy(ChainResult whole, SoundPart part) {}
+
+  /**
+   * Returns the results for the legacy files among these; the others are left out.
+   *
+   * @param committed gives what files hold in {@code HEAD}
+   */
+  public Map<Path, ChainResult> apply(
+      List<Source> sources,
+      Map<Path, Source> earlier,
+      Function<List<Source>, Map<Path, Source>> committed) {
+    Map<Path, ChainResult> before = legacyAmong(earlier.values(), committed);
     List<Source> legacy =
         sources.stream().filter(source -> before.containsKey(source.path())).toList();
     Map<Path, ChainResult> results = new HashMap<>();
@@ -48,52 +57,84 @@ public record LegacyPolicy(
       }
       return results;
     }
-    List<Untidy> open = new ArrayList<>();
+    Map<Path, Untidy> untidy = new LinkedHashMap<>();
     for (ChainResult whole : look(legacy, settling)) {
-      Source now = whole.original();
-      results.put(
-          now.path(),
-          whole.differs() ? new ChainResult.Spared(now, Skip.LEGACY, whole.trail()) : whole);
+      results.put(whole.path(), whole);
       if (whole.differs()) {
-        byte[] beforeEdits = requireNonNull(earlier.get(now.path())).bytes();
-        open.add(
-            new Untidy(whole, new EditedLines(beforeEdits, now.bytes(), whole.content().bytes())));
+        byte[] beforeEdits = requireNonNull(earlier.get(whole.path())).bytes();
+        EditedLines lines =
+            new EditedLines(beforeEdits, whole.original().bytes(), whole.content().bytes());
+        untidy.put(whole.path(), new Untidy(whole, new SoundPart(lines)));
       }
     }
-    acceptSound(acceptSound(open, EditedLines::narrowly, results), EditedLines::broadly, results);
+    search(untidy);
+    untidy.forEach((path, file) -> results.put(path, outcome(file)));
     return results;
+  }
+
+  /** Content that does not parse is judged by what was committed, and else counts as legacy. */
+  private Map<Path, ChainResult> legacyAmong(
+      Collection<Source> earlier, Function<List<Source>, Map<Path, Source>> committed) {
+    Map<Path, ChainResult> legacy = new HashMap<>();
+    List<Source> unparsed = new ArrayList<>();
+    for (ChainResult result : look(earlier, true)) {
+      if (!parses(result)) {
+        unparsed.add(result.original());
+      }
+      if (!isClean(result)) {
+        legacy.put(result.path(), result);
+      }
+    }
+    look(committed.apply(unparsed).values(), true).stream()
+        .filter(LegacyPolicy::isClean)
+        .forEach(result -> legacy.remove(result.path()));
+    return legacy;
+  }
+
+  private static boolean parses(ChainResult result) {
+    return result.trail().faults().isEmpty() && !Contents.hasConflict(result.original().buffer());
+  }
+
+  private static boolean isClean(ChainResult result) {
+    return !result.differs() && parses(result);
   }
 
   /**
    * A partial result is sound if formatting all of it gives what formatting the whole file gave:
    * then it is the same program.
-   *
-   * @return the files whose partial result was not
    */
-  private List<Untidy> acceptSound(
-      List<Untidy> files, Function<EditedLines, byte[]> choice, Map<Path, ChainResult> results) {
-    Map<Source, Untidy> partial = new LinkedHashMap<>();
-    for (Untidy file : files) {
-      Source content = Source.of(file.whole().path(), choice.apply(file.lines()));
-      if (!UserFiles.same(file.whole().original(), content)) {
-        partial.put(content, file);
+  private void search(Map<Path, Untidy> files) {
+    for (int trial = 0; trial < MAX_TRIALS; trial++) {
+      List<Source> proposals =
+          files.values().stream()
+              .filter(file -> file.part().isOpen())
+              .map(file -> Source.of(file.whole().path(), file.part().proposal()))
+              .toList();
+      for (ChainResult again : look(proposals, settling)) {
+        Untidy file = requireNonNull(files.get(again.path()));
+        if (!(again instanceof ChainResult.Formatted)
+            || again.trail().faults().size() > file.whole().trail().faults().size()) {
+          file.part().reject(Optional.empty());
+        } else if (UserFiles.same(again.content(), file.whole().content())) {
+          file.part().accept();
+        } else {
+          file.part().reject(Optional.of(again.content().bytes()));
+        }
       }
     }
-    for (ChainResult again : look(partial.keySet(), settling)) {
-      ChainResult whole = requireNonNull(partial.get(again.original())).whole();
-      if (again instanceof ChainResult.Formatted
-          && again.trail().faults().size() <= whole.trail().faults().size()
-          && UserFiles.same(again.content(), whole.content())) {
-        results.put(
-            whole.path(),
-            new ChainResult.Formatted(whole.original(), again.original(), whole.trail()));
-        partial.remove(again.original());
-      }
-    }
-    return List.copyOf(partial.values());
+  }
+
+  private static ChainResult outcome(Untidy file) {
+    Source original = file.whole().original();
+    Source partial = Source.of(original.path(), file.part().result());
+    return UserFiles.same(original, partial)
+        ? new ChainResult.Spared(original, Skip.LEGACY, file.whole().trail())
+        : new ChainResult.Formatted(original, partial, file.whole().trail());
   }
 
   private List<ChainResult> look(Collection<Source> contents, boolean withRemovingSteps) {
-    return chains.run(contents, new WorkingFiles(store), withRemovingSteps);
+    return contents.isEmpty()
+        ? List.of()
+        : chains.run(contents, new WorkingFiles(store), withRemovingSteps);
   }
 }

@@ -1,94 +1,176 @@
 package dev.turnfmt.engine.text;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Comparator.comparingInt;
 
 import dev.turnfmt.engine.text.LineDiff.Hunk;
-import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Picks, from a formatter's changes to a file, those that overlap somebody's edits. It works on any
- * encoding.
+ * Picks, from a formatter's changes to a file, those that belong to somebody's edits. It works on
+ * any language and encoding.
  */
 public final class EditedLines {
-  private static final Pattern WHITE_SPACE = Pattern.compile("\\s+");
+  /** How many more unedited lines than edited ones a change may rewrite, to join them up. */
+  private static final int SPARE_LINES = 3;
 
-  private final List<String> edited;
-  private final List<String> formatted;
-  private final List<Hunk> edits;
-  private final List<Hunk> changes;
+  private static final int MAX_BLANK_RUN = 3;
 
-  public EditedLines(byte[] beforeEdits, byte[] edited, byte[] formatted) {
-    this.edited = lines(edited);
-    this.formatted = lines(formatted);
-    this.edits = LineDiff.hunks(lines(beforeEdits), this.edited);
-    this.changes = LineDiff.hunks(this.edited, this.formatted);
-  }
+  /** Pieces of the formatter's work that are applied together or not at all. */
+  public static final class Change {
+    private final List<Hunk> pieces;
 
-  /**
-   * Applies as little as possible: a run of changed lines is taken apart where they differ only in
-   * white space.
-   */
-  public byte[] narrowly() {
-    return apply(changes.stream().flatMap(this::takeApart).toList());
-  }
-
-  /** Applies each run of changed lines whole. */
-  public byte[] broadly() {
-    return apply(changes);
-  }
-
-  private Stream<Hunk> takeApart(Hunk run) {
-    List<Hunk> parts = new ArrayList<>();
-    int from = run.from();
-    int newFrom = run.newFrom();
-    for (Hunk inner :
-        LineDiff.hunks(
-            squeezed(edited, run.from(), run.to()),
-            squeezed(formatted, run.newFrom(), run.newTo()))) {
-      while (from < run.from() + inner.from()) {
-        parts.add(new Hunk(from, ++from, newFrom, ++newFrom));
-      }
-      parts.add(new Hunk(from, run.from() + inner.to(), newFrom, run.newFrom() + inner.newTo()));
-      from = run.from() + inner.to();
-      newFrom = run.newFrom() + inner.newTo();
+    private Change(List<Hunk> pieces) {
+      this.pieces = pieces;
     }
-    while (from < run.to()) {
-      parts.add(new Hunk(from, ++from, newFrom, ++newFrom));
-    }
-    return parts.stream();
   }
 
-  private byte[] apply(List<Hunk> candidates) {
-    StringBuilder result = new StringBuilder();
+  private final Lines source;
+  private final Lines formatted;
+  private final BitSet edited = new BitSet();
+  private final String lineEnd;
+
+  /** The formatted lines, indented to suit the source. */
+  private final List<String> fitted;
+
+  private final List<Change> changes;
+
+  public EditedLines(byte[] beforeEdits, byte[] afterEdits, byte[] formattedInFull) {
+    Lines earlier = Lines.of(beforeEdits);
+    source = Lines.of(afterEdits);
+    formatted = Lines.of(formattedInFull);
+    LineDiff.hunks(earlier.texts(), source.texts())
+        .forEach(edit -> edited.set(edit.newFrom(), edit.newTo()));
+    if (source.mixesLineEnds() && !earlier.mixesLineEnds() && earlier.endedLines() > 0) {
+      // An edit that retypes its neighbours may change nothing of them but their ends.
+      IntStream.range(0, source.endedLines())
+          .filter(line -> !source.end(line).equals(earlier.end(0)))
+          .forEach(edited::set);
+    }
+    lineEnd = usualLineEnd();
+    Alignment alignment = new Alignment(source, formatted, edited);
+    fitted = Indentation.fit(earlier, source, edited, formatted, alignment.pieces());
+    List<Hunk> differing = alignment.pieces().stream().filter(this::differs).toList();
+    changes =
+        Ties.group(differing, alignment, source, formatted).stream()
+            .filter(this::belongsToEdit)
+            .map(Change::new)
+            .toList();
+  }
+
+  /** Returns the changes that touch an edit and little else, from the top down. */
+  public List<Change> changes() {
+    return changes;
+  }
+
+  /** Returns the edited content with these changes. */
+  public byte[] with(Collection<Change> chosen) {
+    List<Hunk> pieces =
+        chosen.stream()
+            .flatMap(change -> change.pieces.stream())
+            .sorted(comparingInt(Hunk::from).thenComparingInt(Hunk::newFrom))
+            .toList();
+    StringBuilder result = new StringBuilder(source.mark());
     int done = 0;
-    for (Hunk change : candidates) {
-      if (edits.stream().anyMatch(edit -> overlap(change, edit))) {
-        edited.subList(done, change.from()).forEach(result::append);
-        formatted.subList(change.newFrom(), change.newTo()).forEach(result::append);
-        done = change.to();
+    for (Hunk piece : pieces) {
+      copy(done, piece.from(), result);
+      done = piece.to();
+      if (piece.from() == source.size() && lacksLineEnd(result)) {
+        result.append(lineEnd);
+      }
+      List<String> lines = fitted.subList(piece.newFrom(), piece.newTo());
+      lines.forEach(line -> result.append(line).append(lineEnd));
+      if (!lines.isEmpty() && done == source.size() && endsOpen(piece)) {
+        result.setLength(result.length() - lineEnd.length());
       }
     }
-    edited.subList(done, edited.size()).forEach(result::append);
+    copy(done, source.size(), result);
     return result.toString().getBytes(ISO_8859_1);
   }
 
-  /** Lines that the formatter inserts also count at the edges of an edit. */
-  private static boolean overlap(Hunk change, Hunk edit) {
-    return change.from() == change.to()
-        ? edit.newFrom() <= change.from() && change.from() <= edit.newTo()
-        : change.from() < edit.newTo() && edit.newFrom() < change.to();
+  /** Returns those changes that lie nearest to where this content is not the formatted one. */
+  public Set<Change> nearestToDifferences(Collection<Change> among, byte[] content) {
+    TreeMap<Integer, Change> edges = new TreeMap<>();
+    for (Change change : among) {
+      for (Hunk piece : change.pieces) {
+        IntStream.range(piece.newFrom(), Math.max(piece.newTo(), piece.newFrom() + 1))
+            .forEach(line -> edges.put(line, change));
+      }
+    }
+    Set<Change> nearest = new HashSet<>();
+    for (Hunk difference : LineDiff.hunks(formatted.texts(), Lines.of(content).texts())) {
+      int line = difference.from();
+      Stream.of(edges.ceilingEntry(line), edges.floorEntry(line))
+          .flatMap(Stream::ofNullable)
+          .min(comparingInt(edge -> Math.abs(edge.getKey() - line)))
+          .map(Map.Entry::getValue)
+          .ifPresent(nearest::add);
+    }
+    return nearest;
   }
 
-  private static List<String> squeezed(List<String> lines, int from, int to) {
-    return lines.subList(from, to).stream()
-        .map(line -> WHITE_SPACE.matcher(line).replaceAll(""))
-        .toList();
+  private boolean differs(Hunk piece) {
+    List<String> lines = source.texts().subList(piece.from(), piece.to());
+    String end = endsOpen(piece) ? "" : lineEnd;
+    return !lines.equals(fitted.subList(piece.newFrom(), piece.newTo()))
+        || linesOf(piece).anyMatch(line -> edited.get(line) && !source.end(line).equals(end));
   }
 
-  private static List<String> lines(byte[] content) {
-    return LineDiff.lines(new String(content, ISO_8859_1));
+  private boolean belongsToEdit(List<Hunk> pieces) {
+    int[] lines = pieces.stream().flatMapToInt(EditedLines::linesOf).toArray();
+    if (lines.length == 0) {
+      return pieces.stream().anyMatch(piece -> bordersOnEdit(piece.from()));
+    }
+    long own = IntStream.of(lines).filter(edited::get).count();
+    long foreign = lines.length - own;
+    return own > 0 && foreign <= own + SPARE_LINES;
+  }
+
+  /** Blank lines are added at the end of a run of them, so the run's start counts too. */
+  private boolean bordersOnEdit(int position) {
+    int above = position - 1;
+    while (above > 0
+        && above > position - MAX_BLANK_RUN
+        && source.isBlank(above)
+        && !edited.get(above)) {
+      above--;
+    }
+    return edited.get(position) || (above >= 0 && edited.get(above));
+  }
+
+  private boolean endsOpen(Hunk piece) {
+    return formatted.endsOpen() && piece.newTo() == formatted.size();
+  }
+
+  /** The lines that nobody edited decide, if there are any. */
+  private String usualLineEnd() {
+    int[] ended = IntStream.range(0, source.endedLines()).toArray();
+    int[] unedited = IntStream.of(ended).filter(line -> !edited.get(line)).toArray();
+    int[] voters = unedited.length > 0 ? unedited : ended;
+    return 2 * IntStream.of(voters).filter(source.crlf()::get).count() > voters.length
+        ? "\r\n"
+        : "\n";
+  }
+
+  private void copy(int from, int to, StringBuilder result) {
+    for (int line = from; line < to; line++) {
+      result.append(source.text(line)).append(source.end(line));
+    }
+  }
+
+  private boolean lacksLineEnd(StringBuilder result) {
+    return result.length() > source.mark().length() && result.charAt(result.length() - 1) != '\n';
+  }
+
+  private static IntStream linesOf(Hunk piece) {
+    return IntStream.range(piece.from(), piece.to());
   }
 }

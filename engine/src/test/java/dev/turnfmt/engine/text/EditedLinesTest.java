@@ -1,9 +1,11 @@
 package dev.turnfmt.engine.text;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class EditedLinesTest {
@@ -12,60 +14,117 @@ class EditedLinesTest {
         before.getBytes(ISO_8859_1), edited.getBytes(ISO_8859_1), formatted.getBytes(ISO_8859_1));
   }
 
-  private static String narrowly(String before, String edited, String formatted) {
-    return new String(of(before, edited, formatted).narrowly(), ISO_8859_1);
+  static String partly(String before, String edited, String formatted) {
+    EditedLines lines = of(before, edited, formatted);
+    return new String(lines.with(lines.changes()), ISO_8859_1);
   }
 
-  private static String broadly(String before, String edited, String formatted) {
-    return new String(of(before, edited, formatted).broadly(), ISO_8859_1);
-  }
-
-  private static String squeeze(String text) {
-    return text.replaceAll(" +", " ");
+  private static String tidy(String text) {
+    return text.replaceAll(" +", " ").replace('\'', '"').replaceAll("(?<!;)\n", ";\n");
   }
 
   @Test
-  void aChangeAwayFromTheEditsIsLeftOut() {
-    String edited = "a  1\nsame\nb  2\n";
-    assertThat(narrowly("a  1\nsame\n", edited, squeeze(edited))).isEqualTo("a  1\nsame\nb 2\n");
-    assertThat(broadly("a  1\nsame\n", edited, squeeze(edited))).isEqualTo("a  1\nsame\nb 2\n");
-  }
-
-  @Test
-  void onlyTheNarrowWaySparesTheNeighbours() {
-    String edited = "a  1\nb  2\nc  3\n";
-    assertThat(narrowly("a  1\nc  3\n", edited, squeeze(edited))).isEqualTo("a  1\nb 2\nc  3\n");
-    assertThat(broadly("a  1\nc  3\n", edited, squeeze(edited))).isEqualTo("a 1\nb 2\nc 3\n");
+  void theNeighboursKeepTheirSpacesQuotesAndSemicolons() {
+    String edited = "a  'x'\nb  'y'\nc  'z'\n";
+    assertThat(partly("a  'x'\nc  'z'\n", edited, tidy(edited)))
+        .isEqualTo("a  'x'\nb \"y\";\nc  'z'\n");
   }
 
   @Test
   void linesThatAreJoinedToAnEditChangeWithIt() {
-    assertThat(narrowly("a  1\nf(\n)\n", "a  1\nf(\nx\n)\n", "a 1\nf(x)\n"))
+    assertThat(partly("a  1\nf(\n)\n", "a  1\nf(\nx\n)\n", "a 1\nf(x)\n"))
         .isEqualTo("a  1\nf(x)\n");
   }
 
   @Test
+  void oneEditDoesNotRefillALongList() {
+    String before = "f(\na,\nb,\nc,\nd,\ne,\nf\n)\n";
+    String edited = before.replace("c,", "x,");
+    assertThat(partly(before, edited, "f(a, b, x, d, e, f)\n")).isEqualTo(edited);
+  }
+
+  @Test
+  void aLineThatIsBrokenUpLeavesAnotherSuchLineAlone() {
+    assertThat(partly("f(a, b)\n", "f(a, b)\ng(a, b)\n", "f(\na,\nb,\n)\ng(\na,\nb,\n)\n"))
+        .isEqualTo("f(a, b)\ng(\na,\nb,\n)\n");
+  }
+
+  @Test
+  void anAddedBracketBringsItsPartner() {
+    assertThat(
+            partly(
+                "x = a +\nb +\nc\ny  = 1\n",
+                "x = z +\nb +\nc\ny  = 1\n",
+                "x = (z +\nb +\nc)\ny = 1\n"))
+        .isEqualTo("x = (z +\nb +\nc)\ny  = 1\n");
+  }
+
+  @Test
+  void aRequotedStringChangesAtBothEnds() {
+    String before = "'''old\ntext\n'''\ny  = 1\n";
+    String edited = before.replace("old", "new");
+    assertThat(partly(before, edited, "\"\"\"new\ntext\n\"\"\"\ny = 1\n"))
+        .isEqualTo("\"\"\"new\ntext\n\"\"\"\ny  = 1\n");
+  }
+
+  @Test
+  void anEditedLineIsSortedInAndTheOthersStay() {
+    assertThat(
+            partly(
+                "use  b\nuse  c\nuse  e\nuse  d\n",
+                "use  b\nuse  c\nuse  e\nuse  d\nuse  a\n",
+                "use a\nuse b\nuse c\nuse d\nuse e\n"))
+        .isEqualTo("use a\nuse  b\nuse  c\nuse  e\nuse  d\n");
+  }
+
+  @Test
   void anInsertionCountsAtEitherEdgeOfAnEdit() {
-    assertThat(narrowly("a\nb\nc\n", "a\nb\nnew\nc\n", "a\n\nb\n\nnew\n\nc\n"))
+    assertThat(partly("a\nb\nc\n", "a\nb\nnew\nc\n", "a\n\nb\n\nnew\n\nc\n"))
         .isEqualTo("a\nb\n\nnew\n\nc\n");
   }
 
   @Test
+  void ofTooManyBlankLinesOnlyTheEditedOnesGo() {
+    assertThat(partly("a\n\n\nb\n", "a\n\n\nb\n\n\nc\n", "a\n\nb\n\nc\n"))
+        .isEqualTo("a\n\n\nb\n\nc\n");
+  }
+
+  @Test
   void aDeletionLeavesItsNeighboursAlone() {
-    assertThat(narrowly("a  1\ngone\nb  2\n", "a  1\nb  2\n", "a 1\nb 2\n"))
+    assertThat(partly("a  1\ngone\nb  2\n", "a  1\nb  2\n", "a 1\nb 2\n"))
         .isEqualTo("a  1\nb  2\n");
   }
 
   @Test
   void theLastLineGetsItsEndOnlyIfItWasEdited() {
-    assertThat(narrowly("a\n", "a\nb", "a\nb\n")).isEqualTo("a\nb\n");
-    assertThat(narrowly("b", "a\nb", "a\nb\n")).isEqualTo("a\nb");
+    assertThat(partly("a\n", "a\nb", "a\nb\n")).isEqualTo("a\nb\n");
+    assertThat(partly("b", "a\nb", "a\nb\n")).isEqualTo("a\nb");
   }
 
   @Test
-  void lineEndsAndBytesThatAreNotUtf8Survive() {
-    assertThat(narrowly("é  1\r\n", "é  1\r\nÿ  2\r\n", "é 1\r\nÿ 2\r\n"))
-        .isEqualTo("é  1\r\nÿ 2\r\n");
+  void theFileKeepsItsLineEndsWhateverTheFormatterWrites() {
+    assertThat(partly("a  1\r\n", "a  1\r\nf(x)\r\n", "a 1\nf(\nx\n)\n"))
+        .isEqualTo("a  1\r\nf(\r\nx\r\n)\r\n");
+    assertThat(partly("a  1\n", "a  1\nb  2\n", "a 1\r\nb 2\r\n")).isEqualTo("a  1\nb 2\n");
+  }
+
+  @Test
+  void linesThatTheEditEndedDifferentlyGetTheFilesEnds() {
+    assertThat(partly("a  1\r\nb\r\nc\r\n", "a  1\r\nb\nnew\nc\r\n", "a 1\nb\nnew\nc\n"))
+        .isEqualTo("a  1\r\nb\r\nnew\r\nc\r\n");
+  }
+
+  @Test
+  void aByteOrderMarkAndBytesThatAreNotUtf8Survive() {
+    assertThat(partly("ï»¿é  1\nz  3\n", "ï»¿ÿ  2\nz  3\n", "ÿ 2\nz 3\n"))
+        .isEqualTo("ï»¿ÿ 2\nz  3\n");
+  }
+
+  @Test
+  void editsFarApartDoNotClaimTheRepetitiveLinesBetween() {
+    String body = IntStream.range(0, 3000).mapToObj(at -> "v  " + at % 7 + "\n").collect(joining());
+    String edited = "top  1\n" + body + "bottom  2\n";
+    assertThat(partly(body, edited, tidy(edited))).isEqualTo("top 1;\n" + body + "bottom 2;\n");
   }
 
   @Test
@@ -75,21 +134,46 @@ class EditedLinesTest {
       StringBuilder before = new StringBuilder();
       StringBuilder edited = new StringBuilder();
       StringBuilder expected = new StringBuilder();
-      for (int number = random.nextInt(20); number > 0; number--) {
-        String line = "line" + " ".repeat(1 + random.nextInt(3)) + number + "\n";
+      for (int number = random.nextInt(round == 0 ? 20_000 : 20); number > 0; number--) {
+        String line = "line" + " ".repeat(1 + random.nextInt(3)) + "'" + number + "'\n";
         boolean old = random.nextInt(3) > 0;
         boolean stays = !old || random.nextInt(4) > 0;
         before.append(old ? line : "");
         edited.append(stays ? line : "");
-        expected.append(!stays ? "" : old ? line : squeeze(line));
+        expected.append(!stays ? "" : old ? line : tidy(line));
       }
-      String formatted = squeeze(edited.toString());
-      assertThat(narrowly(before.toString(), edited.toString(), formatted))
-          .as("%s edited to%n%s", before, edited)
+      assertThat(partly(before.toString(), edited.toString(), tidy(edited.toString())))
+          .as("round %d", round)
           .isEqualTo(expected.toString());
-      assertThat(squeeze(broadly(before.toString(), edited.toString(), formatted)))
-          .as("%s edited to%n%s", before, edited)
-          .isEqualTo(formatted);
     }
+  }
+
+  @Test
+  void noChoiceOfChangesLosesTextOrMixesLineEnds() {
+    Random random = new Random(2);
+    for (int round = 0; round < 2000; round++) {
+      String[] marks =
+          random
+              .ints(random.nextInt(30), 0, 9)
+              .mapToObj(at -> "ab(){},'\"".substring(at, at + 1))
+              .toArray(String[]::new);
+      String edited = laidOut(marks, random).replace("\n", "\r\n") + "\r\n";
+      String before =
+          edited.lines().filter(line -> random.nextBoolean()).collect(joining("\r\n", "", "\r\n"));
+      EditedLines lines = of(before, edited, laidOut(marks, random) + "\n");
+      byte[] result =
+          lines.with(lines.changes().stream().filter(any -> random.nextBoolean()).toList());
+      assertThat(new String(result, ISO_8859_1))
+          .as("round %d", round)
+          .isEqualToIgnoringWhitespace(edited)
+          .doesNotContainPattern("(?<!\r)\n");
+    }
+  }
+
+  private static String laidOut(String[] marks, Random random) {
+    String[] gaps = {" ", "  ", "\n", "\n  ", "\n\t", "\n\n"};
+    return IntStream.range(0, marks.length)
+        .mapToObj(at -> gaps[random.nextInt(gaps.length)] + marks[at])
+        .collect(joining());
   }
 }
