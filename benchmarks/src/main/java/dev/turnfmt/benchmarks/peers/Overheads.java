@@ -1,5 +1,7 @@
 package dev.turnfmt.benchmarks.peers;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.turnfmt.benchmarks.Quantity;
 import dev.turnfmt.benchmarks.Result;
 import dev.turnfmt.testing.Scratch;
@@ -53,6 +55,46 @@ final class Overheads {
     return timings
         .medians(label("One flush of %,d files / ten of %,d", paths.size(), tenth))
         .aimingAt(0.8);
+  }
+
+  static Result editedLines(Arena arena) throws Exception {
+    arena.project.config(
+        "'formatters': {'squeeze': {'command': ['tr', '-s', ' '], 'stdin': true}},"
+            + " 'chains': {'.txt': ['squeeze']}, 'legacyFiles': 'edited-lines'");
+    int tenth = arena.effort.pick(2000, 20);
+    ServeSession session = arena.serve();
+    Timings timings = new Timings();
+    for (int round = -arena.effort.pick(2, 0); round < arena.effort.pick(7, 1); round++) {
+      double whole = timeEveryOtherLine(arena, session, "whole" + round + ".txt", 10 * tenth);
+      double inTenths = 0;
+      for (int part = 0; part < 10; part++) {
+        inTenths += timeEveryOtherLine(arena, session, part + "of" + round + ".txt", tenth);
+      }
+      if (round >= 0) {
+        timings.add(whole, inTenths);
+      }
+    }
+    return timings
+        .medians(label("Every other line edited, of %,d / ten times of %,d", 10 * tenth, tenth))
+        .aimingAt(0.8);
+  }
+
+  private static double timeEveryOtherLine(Arena arena, ServeSession session, String path, int size)
+      throws Exception {
+    arena.project.write(path, alternating(size, "old  =  "));
+    session.write(path, () -> arena.project.write(path, alternating(size, "new  =  ")));
+    Action flush = session::flush;
+    double nanos = flush.nanos();
+    if (!arena.project.read(path).equals(alternating(size, "new = "))) {
+      throw new IllegalStateException("not exactly the edited lines were formatted");
+    }
+    return nanos;
+  }
+
+  private static String alternating(int lines, String everyOther) {
+    return IntStream.range(0, lines)
+        .mapToObj(at -> (at % 2 == 0 ? "old  =  " : everyOther) + at + "\n")
+        .collect(joining());
   }
 
   static Result coldStart(Arena arena) throws Exception {

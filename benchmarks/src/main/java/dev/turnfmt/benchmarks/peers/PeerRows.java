@@ -30,6 +30,7 @@ public final class PeerRows {
         row("hook", PrettierRaces::hook),
         row("idle-hook", Overheads::idleHook),
         row("scale", Overheads::scale),
+        row("edited-lines", Overheads::editedLines),
         row("cold-start", Overheads::coldStart),
         rowOfSeveral("serve-memory", Overheads::serveMemory),
         rowOfSeveral("daemon-memory", Overheads::daemonMemory));

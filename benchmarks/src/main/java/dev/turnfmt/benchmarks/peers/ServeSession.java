@@ -15,7 +15,11 @@ final class ServeSession implements AutoCloseable {
   private final String session;
 
   ServeSession(Scratch project) throws IOException {
-    server = new LineServer(project.process(Distribution.command("serve")));
+    this(project, Distribution.command("serve"));
+  }
+
+  ServeSession(Scratch project, List<String> command) throws IOException {
+    server = new LineServer(project.process(command));
     session =
         call("open", Map.of("cwd", project.root.toString(), "trusted", true))
             .path("session")
@@ -29,11 +33,25 @@ final class ServeSession implements AutoCloseable {
   /** Reports each file as written by the agent, and flushes. */
   void turn(String... paths) throws IOException {
     for (String path : paths) {
-      call(
-          "toolResult",
-          Map.of("session", session, "id", path, "tool", "write", "input", Map.of("path", path)));
+      call("toolResult", writing(path));
     }
     flush(paths.length);
+  }
+
+  /** Announces a write, makes it and reports it. */
+  void write(String path, Runnable write) throws IOException {
+    call("toolCall", writing(path));
+    write.run();
+    call("toolResult", writing(path));
+  }
+
+  private Map<String, ?> writing(String path) {
+    return Map.of("session", session, "id", path, "tool", "write", "input", Map.of("path", path));
+  }
+
+  /** Returns the report, whatever it says. */
+  JsonNode flush() throws IOException {
+    return call("flush", Map.of("session", session));
   }
 
   void touchAndFlush(List<String> paths) throws IOException {
@@ -42,7 +60,7 @@ final class ServeSession implements AutoCloseable {
   }
 
   private void flush(int files) throws IOException {
-    JsonNode report = call("flush", Map.of("session", session));
+    JsonNode report = flush();
     if (report.path("changed").size() + report.path("unchanged").size() != files
         || !report.path("failures").isEmpty()
         || !report.path("notices").isEmpty()) {
