@@ -52,7 +52,9 @@ final class Proposer {
     ConfigText text = ConfigText.like(folders.get(0));
     Sample sample = new Sample(services, root, text.of(config), environment);
     List<Path> ordinary = files.stream().filter(sample::isOrdinary).toList();
-    used.forEach((tool, own) -> findings.add(examine(tool, own, sample, ordinary)));
+    Map<String, Check> lines = new LinkedHashMap<>();
+    used.forEach((tool, own) -> examine(tool, own, sample, ordinary, lines));
+    findings.addAll(lines.values());
     remarkOn(clues, used.keySet());
     Census census = new Census(ordinary);
     nameTypesLeft(census, used);
@@ -90,8 +92,9 @@ final class Proposer {
     return services.providers().tools().get(tool) instanceof Formatter;
   }
 
-  /** Returns the tool's one line. */
-  private Check examine(String tool, List<Clue> clues, Sample sample, List<Path> ordinary) {
+  /** Adds the tool's line. Tools with the same trouble, as those of one program have, share one. */
+  private void examine(
+      String tool, List<Clue> clues, Sample sample, List<Path> ordinary, Map<String, Check> lines) {
     List<Predicate<Path>> scopes = clues.stream().map(it -> Clues.covering(it, root)).toList();
     Sample.State state =
         sample.add(
@@ -101,23 +104,27 @@ final class Proposer {
                 .toList());
     String reason =
         Clues.reason(clues.get(0), root)
-            + (clues.size() == 1 ? "" : ", and " + (clues.size() - 1) + " more");
+            + (clues.size() == 1 ? "" : " (and " + (clues.size() - 1) + " more)");
     Optional<String> pinned =
         clues.stream().flatMap(clue -> clue.evidence().version().stream()).findFirst();
-    if (state.problem().isPresent()) {
-      String pin = pinned.map(version -> " (" + version + ")").orElse("");
-      return Check.warning(tool, reason + pin + ", but it cannot run: " + state.problem().get());
-    }
+    Optional<String> trouble = trouble(state, pinned);
+    lines.merge(
+        trouble.orElse(tool),
+        trouble.map(it -> Check.warning(tool, reason + it)).orElse(Check.ok(tool, reason)),
+        (first, more) -> Check.warning(first.subject() + ", " + tool, first.text()));
+  }
+
+  private static Optional<String> trouble(Sample.State state, Optional<String> pinned) {
+    String pin = pinned.map(version -> "; the project pins " + version).orElse("");
     return state
-        .version()
-        .filter(
-            installed -> pinned.isPresent() && !(installed + ".").startsWith(pinned.get() + "."))
-        .map(
-            it ->
-                "%s; the project pins %s, but %s is installed"
-                    .formatted(reason, pinned.orElseThrow(), it))
-        .map(text -> Check.warning(tool, text))
-        .orElse(Check.ok(tool, reason));
+        .problem()
+        .map(problem -> pin + ", but " + problem)
+        .or(
+            () ->
+                state
+                    .version()
+                    .filter(it -> pinned.isPresent() && !(it + ".").startsWith(pinned.get() + "."))
+                    .map(installed -> pin + ", but " + installed + " is installed"));
   }
 
   /** Adds the plugins' remarks, and one for each tool that lost to a rival everywhere. */

@@ -35,6 +35,22 @@ record Call(
     WRITE
   }
 
+  /** Returns what this call of ESLint asks of prettier, where that is one of its rules. */
+  Call ofPrettierPlugin() {
+    List<String> scripts = List.of((KnownTool.Keys.SCRIPTS + " .vue").split(" "));
+    return new Call(
+        KnownTool.PRETTIER,
+        source,
+        purpose,
+        folder,
+        files,
+        exclude,
+        keys.isEmpty() ? scripts : keys,
+        List.of(),
+        Optional.empty(),
+        List.of());
+  }
+
   /** Returns what a tool's config alone stands for. */
   static Call implied(KnownTool tool, String folder) {
     return new Call(

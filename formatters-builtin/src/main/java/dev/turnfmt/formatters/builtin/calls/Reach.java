@@ -78,6 +78,14 @@ record Reach(Call call, List<String> keys, List<String> globs, List<String> memb
     return !suffix.isEmpty() && FileSet.of(List.of("*" + suffix)).contains("x" + key);
   }
 
+  /** Says whether a glob is of any use to a tool with these keys and these files. */
+  static boolean mayCover(String glob, List<String> keys, List<String> files) {
+    return Globs.expanded(glob).stream()
+            .map(Reach::suffix)
+            .anyMatch(it -> it.isEmpty() || keys.stream().anyMatch(key -> names(it, key)))
+        || files.stream().anyMatch(FileSet.of(List.of(glob)).test());
+  }
+
   /** Says whether it takes every file of its types in a folder, so that keys alone can say it. */
   boolean isAllOf(String folder) {
     List<String> patterns = globs.stream().flatMap(glob -> Globs.expanded(glob).stream()).toList();

@@ -144,41 +144,49 @@ final class ToolEntry {
     return members;
   }
 
-  private Evidence scoped(String reason, String folder, List<Reach> reaches) {
-    List<String> keys =
-        reaches.stream().flatMap(reach -> reach.keys().stream()).distinct().toList();
-    List<Reach> whole = reaches.stream().filter(reach -> reach.isAllOf(folder)).toList();
-    List<String> wholeKeys = whole.stream().flatMap(reach -> reach.keys().stream()).toList();
+  private Evidence scoped(String reason, String folder, List<Reach> all) {
+    List<Reach> whole = all.stream().filter(reach -> reach.isAllOf(folder)).toList();
+    Set<String> covered = members(whole);
+    List<String> wholeKeys = keys(whole);
+    List<Reach> narrow =
+        all.stream()
+            .filter(reach -> !wholeKeys.containsAll(reach.keys()))
+            .filter(reach -> reach.members().isEmpty() || !covered.containsAll(reach.members()))
+            .toList();
+    List<Reach> reaches = Stream.concat(whole.stream(), narrow.stream()).toList();
+    List<String> keys = keys(reaches);
     List<String> files =
-        wholeKeys.containsAll(keys)
+        narrow.isEmpty()
             ? List.of()
-            : FileSet.withoutRepeats(
-                reaches.stream()
-                    .filter(reach -> whole.contains(reach) || !wholeKeys.containsAll(reach.keys()))
-                    .flatMap(reach -> reach.globsAmong(keys))
-                    .toList());
-    List<String> members = members(reaches).stream().sorted().toList();
-    Evidence evidence =
-        Evidence.of(tool.role(), reason, keys)
-            .withScope(files, exclude(reaches, members).spell(members));
+            : FileSet.withoutRepeats(reaches.stream().flatMap(it -> it.globsAmong(keys)).toList());
+    Evidence evidence = Evidence.of(tool.role(), reason, keys).withScope(files, exclude(all, keys));
     return Pins.of(tool, folder, tree).map(evidence::withVersion).orElse(evidence);
   }
 
+  private static List<String> keys(List<Reach> reaches) {
+    return reaches.stream().flatMap(reach -> reach.keys().stream()).distinct().toList();
+  }
+
   /** What the tool leaves out by itself is repeated only as far as it shows in today's files. */
-  private FileSet exclude(List<Reach> reaches, List<String> members) {
+  private List<String> exclude(List<Reach> reaches, List<String> keys) {
     List<Call> calls = reaches.stream().map(Reach::call).toList();
-    FileSet told = FileSet.union(calls.stream().map(Call::exclude));
+    List<String> members = members(reaches).stream().sorted().toList();
     FileSet own = rules.leftOut();
-    FileSet likely =
-        calls.stream().anyMatch(call -> call.files().isEmpty()) && !isConvention(tool)
-            ? SPARED
-            : FileSet.NONE;
+    FileSet told =
+        FileSet.union(calls.stream().map(Call::exclude))
+            .or(rules.needsTelling() ? own : FileSet.NONE);
+    FileSet shown = own;
+    if (calls.stream().anyMatch(call -> call.files().isEmpty()) && !isConvention(tool)) {
+      shown = shown.or(SPARED);
+    }
     if (tool == KnownTool.BLACK
         && calls.stream().noneMatch(call -> call.purpose() == Call.Purpose.HOOK)) {
-      likely = likely.or(NOT_FOUND_BY_BLACK);
+      shown = shown.or(NOT_FOUND_BY_BLACK);
     }
-    return told.or(rules.needsTelling() ? own : own.usefulFor(members))
-        .or(likely.usefulFor(members));
+    List<String> untold = members.stream().filter(told.test().negate()).toList();
+    return told.or(shown.usefulFor(untold)).spell(members).stream()
+        .filter(glob -> Reach.mayCover(glob, keys, members))
+        .toList();
   }
 
   /** Says whether a tool comes with its language or its build, and so needs no call to count. */

@@ -43,6 +43,10 @@ public final class Weighing {
     List<Invocation> invocations =
         tasks.stream().flatMap(task -> CommandLines.of(tree, task).stream()).toList();
     invocations.forEach(invocation -> invocation.syntax().ifPresent(it -> read(invocation, it)));
+    List.copyOf(calls).stream()
+        .filter(this::runsPrettierToo)
+        .map(Call::ofPrettierPlugin)
+        .forEach(calls::add);
     others = OtherTools.in(tree, invocations);
   }
 
@@ -54,6 +58,13 @@ public final class Weighing {
   private void read(Invocation invocation, Syntax syntax) {
     calls.addAll(new CallReader(tree, invocation, syntax).calls(this::accepts));
     syntaxesSeen.add(syntax);
+  }
+
+  private boolean runsPrettierToo(Call call) {
+    return call.tool() == KnownTool.ESLINT
+        && Tree.upward(call.folder())
+            .map(folder -> tree.parse(Tree.join(folder, "package.json")))
+            .anyMatch(manifest -> manifest.path("devDependencies").has("eslint-plugin-prettier"));
   }
 
   private boolean accepts(KnownTool known, List<String> arguments) {
@@ -116,22 +127,25 @@ public final class Weighing {
   }
 
   private boolean stands(KnownTool tool, Clue sign) {
-    if (tool.role() == Evidence.Role.LINTER
-        || (ToolEntry.isConvention(tool) && !sign.evidence().isWeak())) {
-      return true;
-    }
-    if (syntaxesSeen.stream()
-        .anyMatch(it -> it.tools().isEmpty() && it.fixer().equals(Optional.of(tool)))) {
-      return false;
-    }
+    boolean isOnlyAskedToLint =
+        syntaxesSeen.stream()
+            .anyMatch(it -> it.tools().isEmpty() && it.fixer().equals(Optional.of(tool)));
+    return !isOnlyAskedToLint && (!wouldCall(tool, sign.evidence()) || isMentioned(tool));
+  }
+
+  /** Says whether the project would show a call, if it meant what a sign suggests. */
+  private boolean wouldCall(KnownTool tool, Evidence sign) {
     boolean callsAFormatter =
         calls.stream().anyMatch(call -> call.tool().role() == Evidence.Role.LAYOUT)
             || others.stream().anyMatch(other -> other.formats() && other.isCalled());
-    boolean wouldHaveCalledIt =
-        sign.evidence().isWeak()
-            ? !calls.isEmpty() || callsAFormatter
-            : callsAFormatter && Tasks.hasPipeline(tree);
-    return !wouldHaveCalledIt || isMentioned(tool);
+    if (sign.isWeak()) {
+      return !calls.isEmpty() || callsAFormatter;
+    }
+    return switch (tool.role()) {
+      case FIXER -> Tasks.hasPipeline(tree);
+      case LAYOUT -> callsAFormatter && !ToolEntry.isConvention(tool) && Tasks.hasPipeline(tree);
+      case LINTER -> false;
+    };
   }
 
   private boolean isMentioned(KnownTool tool) {
@@ -159,7 +173,7 @@ public final class Weighing {
                         "; declare a \"command\" for each that you want"))
             : seen.stream()
                 .map(OtherTools.Seen::name)
-                .collect(joining(", ", "these checks stay with the project's own CI: ", ""));
+                .collect(joining(", ", "no built-in runs these checks: ", ""));
     return seen.isEmpty() ? Optional.empty() : Optional.of(remark(tree, "", text));
   }
 

@@ -82,6 +82,7 @@ final class DenoTools {
               Signs.of(KnownTool.DENO_LINT)
                   .key("deno.json", "lint")
                   .key("deno.jsonc", "lint")
+                  .orWeakly()
                   .sign(DenoTools::configOfOwnProject))
           .linter(new DenoReport());
 

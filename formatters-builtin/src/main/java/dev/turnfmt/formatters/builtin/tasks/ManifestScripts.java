@@ -35,11 +35,14 @@ final class ManifestScripts {
   private static Task task(String file, Map.Entry<String, JsonNode> script, Variables variables) {
     JsonNode value = script.getValue();
     String folder = value.path(value.has("dir") ? "dir" : "cwd").asString("");
+    // In a package script a line break can only be inside a quoted word.
+    String commands =
+        file.endsWith("package.json") ? commands(value).replace('\n', ' ') : commands(value);
     return new Task(
         file,
         script.getKey(),
         Tree.join(Tree.folderOf(file), folder),
-        variables.fill(Variables.joined(Recipes.withoutPlaceholders(commands(value)))));
+        variables.fill(Variables.joined(Recipes.withoutPlaceholders(commands))));
   }
 
   /** A list holds commands, unless it is the words of one. */

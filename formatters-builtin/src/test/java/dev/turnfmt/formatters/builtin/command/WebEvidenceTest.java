@@ -14,7 +14,7 @@ class WebEvidenceTest {
       delimiter = '|',
       textBlock =
           """
-          deno.json        | {}                                   | deno-fmt? deno-lint
+          deno.json        | {}                                   | deno-fmt? deno-lint?
           deno.jsonc       | {"fmt": {},} // A comment.           | deno-fmt deno-lint
           .dprint.jsonc    | {}                                   | dprint
           .oxlintrc.json   | {}                                   | oxlint

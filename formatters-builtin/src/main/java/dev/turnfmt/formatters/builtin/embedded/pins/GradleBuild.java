@@ -117,11 +117,16 @@ final class GradleBuild {
         .distinct();
   }
 
-  /** Says whether a script may configure this project. That of a project above it has to say so. */
+  /**
+   * Says whether a script may configure this project. That of a project above it has to say so, and
+   * the one that builds the shared logic never does.
+   */
   private boolean reaches(Path file) {
-    boolean isOuter =
-        String.valueOf(file.getFileName()).startsWith("build.gradle")
-            && files.folders().indexOf(file.getParent()) > 0;
+    boolean isBuild = String.valueOf(file.getFileName()).matches("build\\.gradle(\\.kts)?");
+    if (isBuild && !files.folders().contains(file.getParent())) {
+      return false;
+    }
+    boolean isOuter = isBuild && !files.project().equals(file.getParent());
     return !isOuter
         || requireNonNull(files.scripts().get(file))
             .find("\\b(subprojects|allprojects|childProjects)\\b|\\bconfigure\\s*\\(")
