@@ -2,7 +2,12 @@ package dev.turnfmt.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.turnfmt.api.Context;
+import dev.turnfmt.api.TextFormatter;
+import dev.turnfmt.api.ToolException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -54,6 +59,43 @@ class LegacyIT extends EngineCase {
     assertThat(skipped(turn("a.ts", edited))).containsValue("legacy");
     assertThat(project.read("a.ts")).isEqualTo(edited);
     assertThat(project.calls("picky")).hasSize(10);
+  }
+
+  @Test
+  void aFormatterThatWasNotReadyToJudgeAFileDoesNotFormatItWhole() {
+    AtomicBoolean ready = new AtomicBoolean();
+    builder.add(
+        new TextFormatter() {
+          @Override
+          public String id() {
+            return "late";
+          }
+
+          @Override
+          public String format(String text, Path file, Context context) throws ToolException {
+            if (!ready.getAndSet(true)) {
+              throw ToolException.unavailable("it is starting");
+            }
+            return squeeze(text);
+          }
+        });
+    config("'.ts': ['late']", "", "'legacyFiles': 'edited-lines'");
+    project.write("a.ts", "a  1\n");
+    Session session = open();
+
+    assertThat(skipped(turn(session, "a.ts", "a  1\nb  2\n"))).containsValue("unavailable");
+    turn(session, "a.ts", "a  1\nb  3\n");
+
+    assertThat(project.read("a.ts")).isEqualTo("a  1\nb 3\n");
+  }
+
+  @Test
+  void aMissingFormatterDoesNotKeepTheOthersFromACleanFile() {
+    config(
+        "'.ts': ['absent', 'tidy']", "'absent': {'command': ['absent']}", "'legacyFiles': 'skip'");
+    project.write("a.ts", TIDY);
+    turn("a.ts", TIDY + MESSY);
+    assertThat(project.read("a.ts")).isEqualTo(TIDY + TIDY);
   }
 
   @ParameterizedTest

@@ -36,7 +36,7 @@ public record LegacyPolicy(
   private record Untidy(ChainResult whole, SoundPart part) {}
 
   /**
-   * Returns the results for the legacy files among these; the others are left out.
+   * Returns the results for those files that are legacy or may be; the others are left out.
    *
    * @param committed gives what files hold in {@code HEAD}
    */
@@ -44,10 +44,21 @@ public record LegacyPolicy(
       List<Source> sources,
       Map<Path, Source> earlier,
       Function<List<Source>, Map<Path, Source>> committed) {
-    Map<Path, ChainResult> before = legacyAmong(earlier.values(), committed);
-    List<Source> legacy =
-        sources.stream().filter(source -> before.containsKey(source.path())).toList();
+    Map<Path, ChainResult> before = judge(earlier.values(), committed);
+    List<Source> legacy = new ArrayList<>();
+    List<Source> doubtful = new ArrayList<>();
+    for (Source source : sources) {
+      ChainResult verdict = before.get(source.path());
+      if (verdict != null && !isClean(verdict)) {
+        legacy.add(source);
+      } else if (verdict != null && verdict.trail().incomplete()) {
+        doubtful.add(source);
+      }
+    }
     Map<Path, ChainResult> results = new HashMap<>();
+    for (ChainResult whole : look(doubtful, settling)) {
+      results.put(whole.path(), asFarAsJudged(whole, requireNonNull(before.get(whole.path()))));
+    }
     if (policy == Config.LegacyFiles.SKIP) {
       for (Source source : legacy) {
         List<NamedTool> linters = requireNonNull(before.get(source.path())).trail().linters();
@@ -73,22 +84,31 @@ public record LegacyPolicy(
   }
 
   /** Content that does not parse is judged by what was committed, and else counts as legacy. */
-  private Map<Path, ChainResult> legacyAmong(
+  private Map<Path, ChainResult> judge(
       Collection<Source> earlier, Function<List<Source>, Map<Path, Source>> committed) {
-    Map<Path, ChainResult> legacy = new HashMap<>();
+    Map<Path, ChainResult> verdicts = new HashMap<>();
     List<Source> unparsed = new ArrayList<>();
     for (ChainResult result : look(earlier, true)) {
+      verdicts.put(result.path(), result);
       if (!parses(result)) {
         unparsed.add(result.original());
-      }
-      if (!isClean(result)) {
-        legacy.put(result.path(), result);
       }
     }
     look(committed.apply(unparsed).values(), true).stream()
         .filter(LegacyPolicy::isClean)
-        .forEach(result -> legacy.remove(result.path()));
-    return legacy;
+        .forEach(result -> verdicts.put(result.path(), result));
+    return verdicts;
+  }
+
+  /** A formatter that was not yet ready to judge the earlier content may find it legacy. */
+  private static ChainResult asFarAsJudged(ChainResult whole, ChainResult verdict) {
+    if (verdict.trail().formatters().containsAll(whole.trail().formatters())) {
+      return whole;
+    }
+    ChainResult.Trail unfinished =
+        new ChainResult.Trail(
+            List.of(), List.of(), whole.trail().linters(), whole.trail().heldBack(), true);
+    return new ChainResult.Spared(whole.original(), Skip.UNAVAILABLE, unfinished);
   }
 
   private static boolean parses(ChainResult result) {
