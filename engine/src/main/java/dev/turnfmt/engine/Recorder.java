@@ -68,6 +68,9 @@ record Recorder(
       effects
           .filter(any -> project.distrust(config).isEmpty())
           .ifPresent(done -> explain(done, lineage));
+      if (line.filter(ShellLine::restores).isPresent() && mayAskGit(config)) {
+        restored(config.sources().top(), files, lineage);
+      }
       if (files.size() == 1) {
         use.earlierContent().ifPresent(text -> lineage.offer(files.get(0), text));
       }
@@ -97,6 +100,20 @@ record Recorder(
     }
   }
 
+  private void restored(Path top, List<Path> written, Lineage lineage) {
+    Set<Path> waiting = new HashSet<>(memory.queue().all());
+    waiting.addAll(written);
+    try {
+      lineage.restored(top, waiting);
+    } catch (IOException e) {
+      memory.notices().once("Lines that git brought in may be formatted: " + FileTree.describe(e));
+    }
+  }
+
+  private boolean mayAskGit(LoadedConfig config) {
+    return config.sources().workTree().isPresent() && project.distrust(config).isEmpty();
+  }
+
   private List<Move> moveOf(ToolUse use, List<Path> written) {
     return movedFrom(use).stream()
         .flatMap(from -> written.stream().map(to -> new Move(from, to)))
@@ -115,9 +132,7 @@ record Recorder(
     Path top = config.sources().top();
     List<Path> waiting =
         memory.queue().all().stream().filter(file -> file.startsWith(top)).toList();
-    if (waiting.isEmpty()
-        || config.sources().workTree().isEmpty()
-        || project.distrust(config).isPresent()) {
+    if (waiting.isEmpty() || !mayAskGit(config)) {
       return;
     }
     List<Path> present = waiting.stream().filter(file -> file.toFile().isFile()).toList();

@@ -115,6 +115,32 @@ class LineageIT extends EngineCase {
     assertThat(project.read("new.ts")).isEqualTo(TIDY + TIDY);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"src/old.ts", "clean.ts"})
+  void linesThatGitBringsInAreNotTheAgents(String file) {
+    project.write("clean.ts", TIDY);
+    Session session = open(false);
+    project.sh("git checkout -qb side; echo 'theirs  = 0' >>" + file + "; git commit -qam theirs");
+    String theirs = project.read(file);
+    project.sh("git checkout -q main");
+    turn(session, file, project.read(file) + MESSY);
+    shell(session, "git commit -qam ours && git checkout -q side");
+
+    turn(session, file, theirs + MESSY);
+
+    assertThat(project.read(file)).isEqualTo(theirs + TIDY);
+  }
+
+  @Test
+  void anEditThatWaitsKeepsItsEarlierContentThroughAStash() {
+    Session session = open(false);
+    write(session, "src/old.ts", LEGACY + MESSY);
+    shell(session, "git stash");
+    shell(session, "git stash pop");
+    turn(session, "src/old.ts", LEGACY + MESSY + MESSY);
+    assertThat(project.read("src/old.ts")).isEqualTo(LEGACY + TIDY + TIDY);
+  }
+
   @Test
   void anUnannouncedEditThatIsStagedIsComparedWithHead() {
     Session session = open(false);

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.turnfmt.api.Source;
+import dev.turnfmt.engine.base.Digests;
 import dev.turnfmt.engine.git.Git;
 import dev.turnfmt.platform.FileTree;
 import java.io.IOException;
@@ -144,6 +145,12 @@ public final class EarlierContent {
         .flatMap(Set::stream)
         .filter(file -> file.startsWith(folder))
         .toList();
+  }
+
+  /** Says whether a file holds what it held at first. */
+  synchronized boolean isBackAtStart(Path file) throws IOException {
+    Optional<String> first = seen(file);
+    return first.isPresent() && first.equals(FileTree.read(file, MAX_KEPT_BYTES).map(Digests::hex));
   }
 
   /** Returns what is known of files that are gone. */

@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -101,6 +102,25 @@ public record Lineage(
         earlier.created(file);
       }
     }
+  }
+
+  /**
+   * After a checkout or a pull, what sets a file apart from its earlier content may be other
+   * people's work. One that holds nothing uncommitted therefore starts afresh.
+   *
+   * @param waiting the files that are yet to be compared with their earlier content
+   */
+  public void restored(Path top, Set<Path> waiting) throws IOException {
+    List<Path> candidates = new ArrayList<>();
+    for (Path file : earlier.knownUnder(top)) {
+      if (!waiting.contains(file)
+          && !earlier.isNew(file)
+          && Files.isRegularFile(file)
+          && !earlier.isBackAtStart(file)) {
+        candidates.add(file);
+      }
+    }
+    git.sameAsIn(Git.HEAD, top, candidates).forEach(earlier::forget);
   }
 
   private void follow(Move move) {
