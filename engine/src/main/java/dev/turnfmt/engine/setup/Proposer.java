@@ -50,7 +50,7 @@ final class Proposer {
     addEntries(config, used);
 
     ConfigText text = ConfigText.like(folders.get(0));
-    Sample sample = new Sample(services, root, text.of(config), environment);
+    Sample sample = new Sample(services, root, text.of(withoutLinters(config, clues)), environment);
     List<Path> ordinary = files.stream().filter(sample::isOrdinary).toList();
     Map<String, Check> lines = new LinkedHashMap<>();
     used.forEach((tool, own) -> examine(tool, own, sample, ordinary, lines));
@@ -86,6 +86,14 @@ final class Proposer {
               .ifPresent(this::note);
         });
     config.putAll(sections);
+  }
+
+  /** The sample is there to show what would change, and linters only slow it. */
+  private Map<String, Object> withoutLinters(Map<String, Object> config, List<Clue> clues) {
+    List<Clue> formatting = clues.stream().filter(clue -> formats(clue.tool())).toList();
+    Map<String, Object> draft = new LinkedHashMap<>(config);
+    draft.put("chains", new ChainDrafter(root, files).draft(formatting));
+    return draft;
   }
 
   private boolean formats(String tool) {

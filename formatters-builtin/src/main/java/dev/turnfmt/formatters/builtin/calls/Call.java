@@ -27,12 +27,18 @@ record Call(
     List<String> unread) {
 
   enum Purpose {
-    /** It runs on every commit. */
+    /** It is a hook that CI can run on all files. */
     HOOK,
     /** It fails for a file that is not tidy. */
     CHECK,
+    /** It runs on what is committed, where someone has installed the hook. */
+    STAGED,
     /** It tidies files when someone asks. */
-    WRITE
+    WRITE;
+
+    boolean isEnforced() {
+      return this == HOOK || this == CHECK;
+    }
   }
 
   /** Returns what this call of ESLint asks of prettier, where that is one of its rules. */

@@ -1,5 +1,7 @@
 package dev.turnfmt.formatters.builtin.calls;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.turnfmt.api.Evidence;
 import dev.turnfmt.commands.syntax.ShellLexer.Token;
 import dev.turnfmt.formatters.builtin.calls.Listings.Listing;
@@ -14,6 +16,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Works out what one command line asks of the built-ins that it names. */
@@ -36,9 +40,15 @@ final class CallReader {
           + "|force-exclu|filter-files|respect-|gitignore|allow-|experimental-cli|incremental"
           + "|relative|atomic|-fast|required-version).*|--(format(ter)?|ext|glob|dir|all)|-[ufg]";
 
+  /** Flags with a value that the tool would take by itself, or from a file's name. */
+  private static final String IMPLIED =
+      "--?style=file|--?fallback-style=none|--parser=(typescript|babel|json|markdown|yaml|s?css)"
+          + "|(-ln|--language-dialect)=(bash|bats|auto)";
+
   private final Tree tree;
   private final Invocation invocation;
   private final Syntax syntax;
+  private final boolean isCargo;
   private final String folder;
   private final Words words;
   private final Optional<Hook> hook;
@@ -49,14 +59,21 @@ final class CallReader {
     this.syntax = syntax;
     hook = invocation.task().hook();
     // Cargo finds a workspace's files by itself, and passes on only what follows the dashes.
-    boolean isCargo = syntax.program().equals("cargo");
-    folder = isCargo ? "" : invocation.folder().orElse("");
+    isCargo = syntax.program().equals("cargo");
+    folder = isCargo ? workspace(tree, invocation) : invocation.folder().orElse("");
     List<Token> arguments =
         invocation.arguments().stream()
             .skip(syntax.phrase().contains(" ") ? 1 : 0)
             .dropWhile(word -> isCargo && !word.text().equals("--"))
             .toList();
     words = Words.of(arguments, syntax, tree, folder);
+  }
+
+  private static String workspace(Tree tree, Invocation cargo) {
+    String line = cargo.arguments().stream().map(Token::text).collect(joining(" "));
+    Matcher manifest = Pattern.compile("--manifest-path[ =](\\S+)").matcher(line);
+    String start = Tree.join(cargo.folder().orElse(""), manifest.find() ? manifest.group(1) : "");
+    return new CargoTargets(tree).workspaceOf(start);
   }
 
   /**
@@ -78,7 +95,8 @@ final class CallReader {
       return List.of();
     }
     Call.Purpose purpose =
-        hook.isPresent() ? Call.Purpose.HOOK : writes ? Call.Purpose.WRITE : Call.Purpose.CHECK;
+        hook.map(it -> it.isLocal() ? Call.Purpose.STAGED : Call.Purpose.HOOK)
+            .orElse(writes ? Call.Purpose.WRITE : Call.Purpose.CHECK);
     return Stream.concat(
             syntax.tools().stream(), syntax.fixer().filter(any -> isToldToWrite).stream())
         .filter(tool -> !isTurnedOff(tool))
@@ -139,7 +157,7 @@ final class CallReader {
     }
     return !isMode
         && !flag.name().matches(String.join("|", CHECKS, WRITES, excludeFlags(), BESIDE_THE_POINT))
-        && !String.join("=", flag.words()).matches("--?style=file|--?fallback-style=none");
+        && !String.join("=", flag.words()).matches(IMPLIED);
   }
 
   /** Says whether a config has the name and the place in which the tool looks by itself. */
@@ -161,7 +179,7 @@ final class CallReader {
 
   private Optional<FileSet> files() {
     List<String> paths = words.paths().stream().filter(path -> !path.matches("[!#].*")).toList();
-    if (invocation.folder().isEmpty() && !syntax.program().equals("cargo")) {
+    if (invocation.folder().isEmpty() && !isCargo) {
       return Optional.empty();
     }
     if (!paths.isEmpty()) {
@@ -170,7 +188,7 @@ final class CallReader {
     return invocation
         .listed()
         .map(Listing::files)
-        .or(() -> hook.flatMap(Hook::files).filter(any -> !syntax.program().equals("cargo")))
+        .or(() -> hook.flatMap(Hook::files).filter(any -> !isCargo))
         .or(
             () ->
                 Optional.of(FileSet.folder(folder))
@@ -198,7 +216,8 @@ final class CallReader {
         words.flags().stream()
             .filter(flag -> flag.name().matches(excludeFlags()))
             .flatMap(flag -> flag.value().flatMap(value -> excluded(flag.name(), value)).stream());
-    return FileSet.union(Stream.concat(given, flagged)).or(FileSet.of(negated));
+    return FileSet.union(Stream.concat(given, flagged))
+        .or(isCargo ? new CargoTargets(tree).outside(folder) : FileSet.of(negated));
   }
 
   private String excludeFlags() {

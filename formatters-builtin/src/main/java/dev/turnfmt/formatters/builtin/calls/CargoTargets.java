@@ -5,8 +5,11 @@ import static java.util.stream.Collectors.joining;
 import dev.turnfmt.formatters.builtin.scope.FileSet;
 import dev.turnfmt.formatters.builtin.scope.Tree;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
@@ -22,6 +25,35 @@ final class CargoTargets {
 
   CargoTargets(Tree tree) {
     this.tree = tree;
+  }
+
+  /** Returns the folder of the workspace that cargo works on when it starts in a folder. */
+  String workspaceOf(String folder) {
+    String crate = crateOf(folder).orElse("");
+    return Tree.upward(crate).filter(outer -> lists(outer, crate)).findFirst().orElse(crate);
+  }
+
+  /** Returns the files of the crates that a workspace neither lists nor depends on. */
+  FileSet outside(String workspace) {
+    if (!tree.has(Tree.join(workspace, MANIFEST))) {
+      return FileSet.NONE;
+    }
+    Set<String> crates = new HashSet<>();
+    tree.under("", List.of(MANIFEST)).stream()
+        .map(Tree::folderOf)
+        .filter(crate -> crate.equals(workspace) || lists(workspace, crate))
+        .forEach(crate -> addWithDependencies(crate, crates));
+    return FileSet.folder(workspace)
+        .and(file -> crateOf(Tree.folderOf(file)).filter(crates::contains).isEmpty());
+  }
+
+  private void addWithDependencies(String crate, Set<String> crates) {
+    if (crates.add(crate)) {
+      tree.parse(Tree.join(crate, MANIFEST)).findValues("path").stream()
+          .map(path -> Tree.join(crate, path.asString("")))
+          .filter(folder -> tree.has(Tree.join(folder, MANIFEST)))
+          .forEach(folder -> addWithDependencies(folder, crates));
+    }
   }
 
   FileSet unreached() {

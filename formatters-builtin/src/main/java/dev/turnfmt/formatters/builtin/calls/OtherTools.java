@@ -36,8 +36,6 @@ final class OtherTools {
               formatter("swiftformat", "", "\\.swiftformat"),
               formatter("scalafmt", "scalafmt\\w*", "\\.scalafmt\\.conf"),
               formatter("mix format", "", "\\.formatter\\.exs"),
-              formatter("dart format", "(dart|flutter) format", ""),
-              formatter("dotnet format", "", ""),
               formatter("csharpier", "(dotnet )?csharpier", "\\.csharpierrc.*"),
               formatter("ocamlformat", "", "\\.ocamlformat"),
               formatter("fourmolu", "", "fourmolu\\.yaml"),
@@ -46,14 +44,10 @@ final class OtherTools {
               formatter("uncrustify", "", "\\.?uncrustify\\.cfg"),
               formatter("perltidy", "", "\\.perltidyrc"),
               formatter("sqlfluff", "sqlfluff.*", "\\.sqlfluff"),
-              formatter("cue fmt", "", ""),
-              named(
-                  true,
-                  "autopep8 autoflake pyupgrade docformatter blacken-docs pyproject-fmt ufmt"),
-              named(
-                  true, "usort djlint nbqa gci golines buildifier nixfmt alejandra ormolu astyle"),
-              named(
-                  true, "tombi toml-sort pretty-format-json pretty-format-yaml pretty-format-toml"),
+              formatter("tombi", "", "\\.?tombi\\.toml"),
+              named(true, "autopep8 autoflake pyupgrade blacken-docs fish_indent"),
+              named(true, "usort djlint nbqa gci golines buildifier alejandra ormolu astyle"),
+              named(true, "toml-sort pretty-format-json pretty-format-yaml pretty-format-toml"),
               named(
                   false, "tsc mypy pyright ty pylint golangci-lint staticcheck clang-tidy cpplint"),
               named(
@@ -64,6 +58,11 @@ final class OtherTools {
                   new Known("go vet", false, "go[- ]vet", "")))
           .flatMap(tools -> tools)
           .toList();
+
+  private static final Pattern FORMATTER_NAME =
+      Pattern.compile(
+          "(?!check|run|git|lint|numfmt|msgfmt)[a-z][\\w-]*(fmt|-format|formatter)"
+              + "|(cue|dart|flutter|dotnet|meson|gleam|crystal|forge|packer|nix) (fmt|format)");
 
   private OtherTools() {}
 
@@ -93,6 +92,21 @@ final class OtherTools {
           .ifPresent(
               source -> seen.add(new Seen(tool.name, source, tool.formats, caller.isPresent())));
     }
+    for (Invocation call : invocations) {
+      formatterByName(tree, call)
+          .filter(name -> seen.stream().noneMatch(it -> it.name.equals(name)))
+          .ifPresent(name -> seen.add(new Seen(name, call.task().file(), true, true)));
+    }
     return seen;
+  }
+
+  /** No list has them all, but most say what they are. The project's own scripts do too. */
+  private static Optional<String> formatterByName(Tree tree, Invocation call) {
+    return Stream.of(call.program(), call.phrase())
+        .filter(FORMATTER_NAME.asMatchPredicate())
+        .filter(any -> call.syntax().isEmpty() && call.task().tidies())
+        .filter(name -> ALL.stream().noneMatch(known -> name.matches(known.command)))
+        .filter(any -> tree.named(Pattern.quote(call.program()) + "(\\.\\w+)?").isEmpty())
+        .findFirst();
   }
 }

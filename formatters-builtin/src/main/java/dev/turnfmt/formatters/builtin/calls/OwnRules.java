@@ -20,6 +20,7 @@ record OwnRules(Tree tree, KnownTool tool) {
   private static final String BIOME = "\\.?biome\\.jsonc?";
   private static final String DENO = "deno\\.jsonc?";
   private static final String DPRINT = "\\.?dprint\\.jsonc?";
+  private static final String RUBOCOP = "\\.rubocop\\.yml";
   private static final String TAPLO = "\\.?taplo\\.toml";
   private static final String YAMLFMT = "\\.?yamlfmt(\\.ya?ml)?";
   private static final String PYPROJECT = "pyproject\\.toml";
@@ -53,6 +54,7 @@ record OwnRules(Tree tree, KnownTool tool) {
       case DENO_FMT -> included(DENO, folder, "/fmt/include");
       case DENO_LINT -> included(DENO, folder, "/lint/include");
       case DPRINT -> included(DPRINT, folder, "/includes");
+      case RUBOCOP, RUBOCOP_LINT -> included(RUBOCOP, folder, "/AllCops/Include");
       case TAPLO -> included(TAPLO, folder, "/include");
       default -> Optional.empty();
     };
@@ -98,7 +100,7 @@ record OwnRules(Tree tree, KnownTool tool) {
       case CLANG_FORMAT ->
           ignoreFiles(".clang-format-ignore").or(each("[._]clang-format", this::byClangFormat));
       case STYLUA -> ignoreFiles(".styluaignore");
-      case RUBOCOP, RUBOCOP_LINT -> lists("\\.rubocop\\.yml", "/AllCops/Exclude");
+      case RUBOCOP, RUBOCOP_LINT -> lists(RUBOCOP, "/AllCops/Exclude");
       case TAPLO -> lists(TAPLO, "/exclude");
       case YAMLFMT -> lists(YAMLFMT, "/exclude").or(ignoreFiles(".yamlfmtignore"));
       default -> BuildTargets.leftOut(tool.id(), tree);

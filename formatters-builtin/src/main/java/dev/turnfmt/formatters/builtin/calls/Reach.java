@@ -6,6 +6,7 @@ import dev.turnfmt.formatters.builtin.scope.Globs;
 import dev.turnfmt.formatters.builtin.scope.Tree;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -15,6 +16,7 @@ import java.util.stream.Stream;
  * @param members those that exist
  */
 record Reach(Call call, List<String> keys, List<String> globs, List<String> members) {
+  private static final Pattern SHELL_SCRIPT = Pattern.compile("#!.*[/ ](ba)?sh\\b");
 
   /**
    * Works it out.
@@ -23,14 +25,14 @@ record Reach(Call call, List<String> keys, List<String> globs, List<String> memb
    * @param only what the tool's own config narrows it to
    */
   static Reach of(Call call, List<String> usualKeys, Optional<FileSet> only, Tree tree) {
-    List<String> possible =
-        Stream.of(usualKeys, call.tool().keysIfPresent(), call.tool().keysIfNamed())
-            .flatMap(List::stream)
-            .distinct()
-            .filter(key -> call.keys().isEmpty() || call.keys().contains(key))
-            .toList();
     FileSet given = call.files().orElse(FileSet.folder(call.folder()));
     FileSet files = only.map(given::and).orElse(given);
+    List<String> scripts = scriptNames(call, files, tree);
+    Stream<String> types =
+        Stream.of(usualKeys, call.tool().keysIfPresent(), call.tool().keysIfNamed())
+            .flatMap(List::stream)
+            .filter(key -> call.keys().isEmpty() || call.keys().contains(key));
+    List<String> possible = Stream.concat(types, scripts.stream()).distinct().toList();
     List<String> existing = tree.under("", possible);
     List<String> globs = files.spell(existing);
     List<String> members = existing.stream().filter(files::contains).toList();
@@ -44,7 +46,8 @@ record Reach(Call call, List<String> keys, List<String> globs, List<String> memb
         possible.stream()
             .filter(
                 key ->
-                    suffixes.stream().anyMatch(suffix -> names(suffix, key))
+                    scripts.contains(key)
+                        || suffixes.stream().anyMatch(suffix -> names(suffix, key))
                         || (suffixes.contains("")
                             && (usualKeys.contains(key)
                                 || (call.keys().contains(key) && isFitByName(call, key, members))
@@ -52,10 +55,25 @@ record Reach(Call call, List<String> keys, List<String> globs, List<String> memb
                                     && has(members, key)))))
             .toList();
     return new Reach(
-        call,
-        keys,
-        globs,
-        members.stream().filter(file -> keys.stream().anyMatch(file::endsWith)).toList());
+        call, keys, globs, members.stream().filter(file -> Tree.hasKey(file, keys)).toList());
+  }
+
+  /** A shell script without a suffix can only have its name as its key. */
+  private static List<String> scriptNames(Call call, FileSet files, Tree tree) {
+    boolean takesScripts =
+        call.tool().usualKeys().contains(".sh")
+            && call.files().isPresent()
+            && (call.keys().isEmpty() || call.keys().contains(".sh"));
+    return !takesScripts
+        ? List.of()
+        : tree.named("[^.]+").stream()
+            .filter(files.test().and(call.exclude().test().negate()))
+            .filter(file -> SHELL_SCRIPT.matcher(tree.text(file)).lookingAt())
+            .map(Tree::nameOf)
+            .distinct()
+            // As a key, a bare name stands for that suffix too.
+            .filter(name -> tree.under("", List.of("." + name)).isEmpty())
+            .toList();
   }
 
   /** One tag stands for many rare suffixes, which would clutter the config. Notebooks have one. */
@@ -64,7 +82,7 @@ record Reach(Call call, List<String> keys, List<String> globs, List<String> memb
   }
 
   private static boolean has(List<String> files, String key) {
-    return files.stream().anyMatch(file -> file.endsWith(key));
+    return files.stream().anyMatch(file -> Tree.hasKey(file, List.of(key)));
   }
 
   /** Returns the pattern of the suffix that a glob asks for, which is empty if any will do. */

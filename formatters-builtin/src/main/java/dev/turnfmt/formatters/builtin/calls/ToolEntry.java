@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Sums up what a project shows of one tool, which gets one entry in the config. */
@@ -124,7 +125,7 @@ final class ToolEntry {
             .map(Call::folder)
             .toList();
     return telling.stream()
-        .filter(call -> call.purpose() != Call.Purpose.WRITE || !checked.contains(call.folder()))
+        .filter(call -> call.purpose().isEnforced() || !checked.contains(call.folder()))
         .toList();
   }
 
@@ -173,7 +174,7 @@ final class ToolEntry {
     List<String> members = members(reaches).stream().sorted().toList();
     FileSet own = rules.leftOut();
     FileSet told =
-        FileSet.union(calls.stream().map(Call::exclude))
+        FileSet.union(calls.stream().map(call -> call.exclude().and(isLeftTo(call, calls))))
             .or(rules.needsTelling() ? own : FileSet.NONE);
     FileSet shown = own;
     if (calls.stream().anyMatch(call -> call.files().isEmpty()) && !isConvention(tool)) {
@@ -187,6 +188,17 @@ final class ToolEntry {
     return told.or(shown.usefulFor(untold)).spell(members).stream()
         .filter(glob -> Reach.mayCover(glob, keys, members))
         .toList();
+  }
+
+  /** What one call leaves out may be a package that calls the tool itself. */
+  private static Predicate<String> isLeftTo(Call call, List<Call> all) {
+    List<String> packages =
+        all.stream()
+            .map(Call::folder)
+            .filter(folder -> !Tree.isIn(folder, call.folder()))
+            .distinct()
+            .toList();
+    return file -> packages.stream().noneMatch(folder -> Tree.isIn(folder, file));
   }
 
   /** Says whether a tool comes with its language or its build, and so needs no call to count. */

@@ -1,5 +1,6 @@
 package dev.turnfmt.formatters.builtin.calls;
 
+import static java.util.Collections.disjoint;
 import static java.util.stream.Collectors.joining;
 
 import dev.turnfmt.api.Clue;
@@ -130,20 +131,32 @@ public final class Weighing {
     boolean isOnlyAskedToLint =
         syntaxesSeen.stream()
             .anyMatch(it -> it.tools().isEmpty() && it.fixer().equals(Optional.of(tool)));
-    return !isOnlyAskedToLint && (!wouldCall(tool, sign.evidence()) || isMentioned(tool));
+    return !isOnlyAskedToLint
+        && !(sign.evidence().isWeak() && hasCalledRival(tool))
+        && (!wouldCall(tool, sign) || isMentioned(tool));
+  }
+
+  private boolean hasCalledRival(KnownTool tool) {
+    return calls.stream()
+        .map(Call::tool)
+        .anyMatch(it -> it.role() == tool.role() && !disjoint(it.usualKeys(), tool.usualKeys()));
   }
 
   /** Says whether the project would show a call, if it meant what a sign suggests. */
-  private boolean wouldCall(KnownTool tool, Evidence sign) {
+  private boolean wouldCall(KnownTool tool, Clue sign) {
     boolean callsAFormatter =
         calls.stream().anyMatch(call -> call.tool().role() == Evidence.Role.LAYOUT)
             || others.stream().anyMatch(other -> other.formats() && other.isCalled());
-    if (sign.isWeak()) {
+    if (sign.evidence().isWeak()) {
       return !calls.isEmpty() || callsAFormatter;
     }
+    // A crate on the side of a project in another language is often formatted by nobody.
+    boolean isGiven =
+        ToolEntry.isConvention(tool)
+            && (tool != KnownTool.RUSTFMT || tree.relative(sign.folder()).isEmpty());
     return switch (tool.role()) {
       case FIXER -> Tasks.hasPipeline(tree);
-      case LAYOUT -> callsAFormatter && !ToolEntry.isConvention(tool) && Tasks.hasPipeline(tree);
+      case LAYOUT -> callsAFormatter && !isGiven && Tasks.hasPipeline(tree);
       case LINTER -> false;
     };
   }

@@ -9,6 +9,7 @@ import dev.turnfmt.formatters.builtin.embedded.pins.Pin;
 import dev.turnfmt.formatters.builtin.embedded.pins.Product;
 import dev.turnfmt.formatters.builtin.scope.FileSet;
 import dev.turnfmt.formatters.builtin.scope.Tree;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,18 +18,34 @@ import java.util.stream.Stream;
 
 /** Tells {@code init} which files a Maven or Gradle build gives to a formatter. */
 public final class BuildTargets {
+  private static final String CODE_STYLE = "ktlint_code_style";
+
   private BuildTargets() {}
 
   /** Returns a build's use of ktlint, which runs as a command of its own. */
   public static List<Evidence> ofKtlint(Folder folder) {
-    return BuildEvidence.of(Product.KTLINT, folder).stream()
-        .map(
-            use ->
-                use.pin()
-                    .setting("version")
-                    .map(use.evidence()::withVersion)
-                    .orElse(use.evidence()))
-        .toList();
+    List<Evidence> found = new ArrayList<>();
+    for (BuildEvidence use : BuildEvidence.of(Product.KTLINT, folder).stream().toList()) {
+      Pin pin = use.pin();
+      found.add(pin.setting("version").map(use.evidence()::withVersion).orElse(use.evidence()));
+      unseenByKtlint(pin, folder)
+          .map(
+              it ->
+                  "%s %s, which the ktlint command does not see; repeat that in .editorconfig"
+                      .formatted(pin.file().getFileName(), it))
+          .ifPresent(text -> found.add(BuildEvidence.remark(text)));
+    }
+    return found;
+  }
+
+  private static Optional<String> unseenByKtlint(Pin pin, Folder folder) {
+    return pin.setting("editorConfigOverride")
+        .map(any -> "has editorConfigOverride")
+        .or(
+            () ->
+                pin.setting("codeStyle")
+                    .filter(any -> !folder.read(".editorconfig").orElse("").contains(CODE_STYLE))
+                    .map(style -> "has Spotless set " + CODE_STYLE + " to " + style));
   }
 
   /** Returns the files of modules that have a formatter, but do not give them to it. */

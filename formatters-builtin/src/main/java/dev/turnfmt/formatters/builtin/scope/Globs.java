@@ -2,10 +2,10 @@ package dev.turnfmt.formatters.builtin.scope;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Turns other tools' globs into turnfmt's, which start at the project root. */
 public final class Globs {
@@ -81,20 +81,24 @@ public final class Globs {
         .collect(joining(",", shared + "{", "}"));
   }
 
-  /** Returns the globs that a glob's braces stand for. */
+  /** Returns the globs that a glob's braces stand for, or the first few hundred. */
   public static List<String> expanded(String glob) {
-    return expansions(glob).limit(MAX_EXPANSIONS).toList();
+    List<String> done = new ArrayList<>();
+    expand(glob, done);
+    return done;
   }
 
-  private static Stream<String> expansions(String glob) {
+  private static void expand(String glob, List<String> done) {
     Matcher braces = BRACES.matcher(glob);
     if (!braces.find()) {
-      return Stream.of(glob);
+      done.add(glob);
+      return;
     }
-    String before = glob.substring(0, braces.start());
-    String after = glob.substring(braces.end());
-    return Stream.of(braces.group(1).split(",", -1))
-        .flatMap(choice -> expansions(before + choice + after));
+    for (String choice : braces.group(1).split(",", -1)) {
+      if (done.size() < MAX_EXPANSIONS) {
+        expand(glob.substring(0, braces.start()) + choice + glob.substring(braces.end()), done);
+      }
+    }
   }
 
   /** Writes {@code @(a|b)} and {@code ?(a)} with braces. */

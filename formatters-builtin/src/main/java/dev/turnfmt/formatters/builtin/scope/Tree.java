@@ -68,7 +68,13 @@ public final class Tree {
 
   /** Returns the files in a folder that one of some file keys stands for. */
   public List<String> under(String folder, List<String> keys) {
-    return under(folder).stream().filter(file -> keys.stream().anyMatch(file::endsWith)).toList();
+    return under(folder).stream().filter(file -> hasKey(file, keys)).toList();
+  }
+
+  /** Says whether one of some file keys is a file's suffix or its name. */
+  public static boolean hasKey(String file, List<String> keys) {
+    return keys.stream()
+        .anyMatch(key -> key.startsWith(".") ? file.endsWith(key) : nameOf(file).equals(key));
   }
 
   /** Returns the project's own files whose name matches a pattern, outer ones first. */

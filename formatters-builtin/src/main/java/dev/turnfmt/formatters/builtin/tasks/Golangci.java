@@ -36,7 +36,7 @@ final class Golangci {
                     "/run/skip-files")
                 .flatMap(regex -> PathRegex.search(folder, regex).stream()));
     return new Task(
-        file, "", folder, script, Optional.of(Hook.of(FileSet.folder(folder), exclude)));
+        file, "", folder, script, Optional.of(Hook.enforced(FileSet.folder(folder), exclude)));
   }
 
   private static Stream<String> arguments(String name, JsonNode config) {

@@ -11,15 +11,26 @@ import java.util.Optional;
  * @param keys the types that they are narrowed to; none for any
  * @param version the tool's pinned version
  * @param unread a setting that narrows the files in a way that could not be worked out
+ * @param isLocal whether it runs only on contributors' machines
  */
 public record Hook(
     Optional<FileSet> files,
     FileSet exclude,
     List<String> keys,
     Optional<String> version,
-    Optional<String> unread) {
+    Optional<String> unread,
+    boolean isLocal) {
 
-  static Hook of(FileSet files, FileSet exclude) {
-    return new Hook(Optional.of(files), exclude, List.of(), Optional.empty(), Optional.empty());
+  static Hook enforced(FileSet files, FileSet exclude) {
+    return of(files, exclude, false);
+  }
+
+  static Hook local(FileSet files, FileSet exclude) {
+    return of(files, exclude, true);
+  }
+
+  private static Hook of(FileSet files, FileSet exclude, boolean isLocal) {
+    return new Hook(
+        Optional.of(files), exclude, List.of(), Optional.empty(), Optional.empty(), isLocal);
   }
 }

@@ -140,7 +140,8 @@ final class PreCommit {
             exclude,
             keys(hook, id, version),
             version,
-            unread.stream().findFirst());
+            unread.stream().findFirst(),
+            false);
     return new Task(file, id, folder, Variables.assignedIn("").fill(script), Optional.of(given));
   }
 

@@ -75,10 +75,10 @@ final class StagedHooks {
     Matcher negated = NEGATED.matcher(glob);
     Hook hook =
         negated.matches()
-            ? Hook.of(
+            ? Hook.local(
                 floating(folder, negated.replaceFirst("$1*$3")),
                 floating(folder, negated.replaceFirst("$1@($2)$3")))
-            : Hook.of(floating(folder, glob), FileSet.NONE);
+            : Hook.local(floating(folder, glob), FileSet.NONE);
     return new Task(file, glob, folder, commands.collect(joining("\n")), Optional.of(hook));
   }
 
@@ -115,7 +115,7 @@ final class StagedHooks {
                 () ->
                     FileSet.of(Tasks.strings(exclude).map(it -> crossingFolders("", it)).toList()));
     String script = Variables.joined(run).replaceAll("[\"']?\\{(\\w+_)?files}[\"']?", "");
-    return new Task(file, "", folder, script, Optional.of(Hook.of(files, excluded)));
+    return new Task(file, "", folder, script, Optional.of(Hook.local(files, excluded)));
   }
 
   /** Its globs start at the top of the work tree, and their star crosses folders. */

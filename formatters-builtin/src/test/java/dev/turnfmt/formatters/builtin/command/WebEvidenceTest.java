@@ -15,7 +15,7 @@ class WebEvidenceTest {
       textBlock =
           """
           deno.json        | {}                                   | deno-fmt? deno-lint?
-          deno.jsonc       | {"fmt": {},} // A comment.           | deno-fmt deno-lint
+          deno.jsonc       | {"fmt": {},} // A comment.           | deno-fmt deno-lint?
           .dprint.jsonc    | {}                                   | dprint
           .oxlintrc.json   | {}                                   | oxlint
           oxlint.config.ts | export default {}                    | oxlint

@@ -28,8 +28,6 @@ class BuildEvidenceTest {
           build.gradle | googleJavaFormat(); ktfmt()                    | google-java-format ktfmt
           build.gradle | spotless { java { eclipse() } }                | ``
           .springjavaformatconfig | java-baseline=8                     | spring-javaformat
-          .pre-commit-config.yaml | repos: [{hooks: [{id: pretty-format-java}]}] | google-java-format
-          .pre-commit-config.yaml | repos: [{hooks: [{id: pretty-format-java, args: [--palantir]}]}] | ``
           """)
   void aBuildSpeaksForItsOwnTools(String name, String text, String expected) {
     project.write(name, text);

@@ -29,6 +29,7 @@ final class GradleBuild {
           "blockIndent",
           "continuationIndent",
           "removeUnusedImports",
+          "editorConfigOverride",
           "manageTrailingCommas",
           "trailingCommaManagementStrategy");
 

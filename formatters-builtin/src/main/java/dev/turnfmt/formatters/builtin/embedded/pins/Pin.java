@@ -54,6 +54,9 @@ public final class Pin {
     if (plugin.isSpotless()) {
       settings.putIfAbsent("reorderImports", "false");
     }
+    if (plugin.isSpotless() && product == Product.KTLINT) {
+      settings.put("codeStyle", "intellij_idea");
+    }
     String commas = settings.get("manageTrailingCommas");
     if (commas != null) {
       settings.putIfAbsent(
