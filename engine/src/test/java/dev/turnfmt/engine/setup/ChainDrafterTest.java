@@ -111,6 +111,20 @@ class ChainDrafterTest {
   }
 
   @Test
+  void twoFormattersShareAChainOnlyIfTheyShareOutItsFiles() {
+    Clue all = clue("biome", LAYOUT, "", ".ts");
+    Clue rival = clue("prettier", LAYOUT, "", ".ts");
+    Clue docs = within("docs/**", rival);
+    assertThat(draft(List.of(within("src/**", all), docs), "src/a.ts", "docs/b.ts"))
+        .containsExactly(".ts [biome, prettier]");
+    assertThat(draft(List.of(all, docs), "src/a.ts", "docs/b.ts")).containsExactly(".ts [biome]");
+  }
+
+  private static Clue within(String glob, Clue clue) {
+    return Clue.of(clue.tool(), clue.folder(), clue.evidence().withScope(List.of(glob), List.of()));
+  }
+
+  @Test
   void aRemarkMakesNoChain() {
     assertThat(draft(clue("prettier", LAYOUT, ""))).isEmpty();
   }
