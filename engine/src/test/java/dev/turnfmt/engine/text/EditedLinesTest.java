@@ -37,6 +37,28 @@ class EditedLinesTest {
   }
 
   @Test
+  void aRefilledCommentEndsWhereItsLinesBreakAsBefore() {
+    String before = "# a b\n# c d\n# e  f\n";
+    assertThat(partly(before, before.replace("b", "b x y"), "# a b x\n# y c d\n# e f\n"))
+        .isEqualTo("# a b x\n# y c d\n# e  f\n");
+  }
+
+  @Test
+  void anOperatorThatMovesUpTakesOnlyTheLineThatItLeaves() {
+    String before = "a \\\n| b\nc \\\n| d\n";
+    assertThat(partly(before, before.replace("a", "x"), "x |\nb\nc |\nd\n"))
+        .isEqualTo("x |\nb\nc \\\n| d\n");
+  }
+
+  @Test
+  void aNewBlockOwnsItsClosingLineThoughTheOneAboveEndsAlike() {
+    String old = "f(\na\n)\n\n";
+    String edited = old + "g(\nb\n)\n\n" + old;
+    assertThat(partly(old + old, edited, edited.replace(")", ");")))
+        .isEqualTo(old + "g(\nb\n);\n\n" + old);
+  }
+
+  @Test
   void oneEditDoesNotRefillALongList() {
     String before = "f(\na,\nb,\nc,\nd,\ne,\nf\n)\n";
     String edited = before.replace("c,", "x,");

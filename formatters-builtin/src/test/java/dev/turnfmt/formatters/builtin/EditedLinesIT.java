@@ -63,6 +63,17 @@ class EditedLinesIT {
   }
 
   @Test
+  void aNewItemKeepsItsBulletBecauseAnotherWouldSplitTheList() {
+    project.npm("prettier");
+    check(
+        "prettier",
+        "a.md",
+        "* one\n* two\n%s",
+        "* three\n\nSome   text\n",
+        "* three\n\nSome text\n");
+  }
+
+  @Test
   void newImportsAreSplitAndTheOldOnesKeepTheirOrder() {
     project.use("isort");
     check(
