@@ -8,6 +8,7 @@ import dev.turnfmt.testing.Scratch;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -87,6 +88,14 @@ class ScopeTest {
     assertThat(List.of("src/A.kt", "gen/A.kt"))
         .filteredOn(file -> scope.includes(scratch.path("app/" + file)))
         .containsExactly(expected.split(" "));
+  }
+
+  @Test
+  void theScriptThatBuildsSharedLogicFormatsNoProject() throws ToolException {
+    scratch.write("buildSrc/build.gradle", "spotless { kotlin { target '**/*.kt'; ktfmt() } }");
+    Caches none = new Caches(Optional.empty(), Optional.empty());
+    assertThat(Builds.pins(Product.KTFMT, scratch.path("app"), none))
+        .noneMatch(pin -> pin.scope().includes(scratch.path("app/src/A.kt")));
   }
 
   @ParameterizedTest
