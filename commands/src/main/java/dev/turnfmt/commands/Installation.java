@@ -89,12 +89,25 @@ public record Installation(Path location, Path directory, boolean isLocal, List<
     Path top = top(file, context);
     Path nearest = null;
     for (String marker : markers) {
-      Path found = context.nearest(file, marker).orElse(null);
+      Path found = holderOf(marker, file, context).orElse(null);
       if (found != null && found.startsWith(nearest == null ? top : nearest)) {
         nearest = found;
       }
     }
     return Optional.ofNullable(nearest);
+  }
+
+  /** A folder can have a manifest's name, as the route that serves {@code /package.json} does. */
+  private static Optional<Path> holderOf(String marker, Path below, Context context) {
+    return context
+        .nearest(below, marker)
+        .flatMap(
+            found ->
+                found.resolve(marker).toFile().isDirectory()
+                    ? Optional.of(found)
+                        .filter(it -> it.getParent() != null)
+                        .flatMap(it -> holderOf(marker, it, context))
+                    : Optional.of(found));
   }
 
   /** Returns this copy as it works from another directory. */

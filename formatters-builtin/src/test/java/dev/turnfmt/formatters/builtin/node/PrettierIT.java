@@ -107,6 +107,16 @@ class PrettierIT {
   }
 
   @Test
+  void aFolderWithAManifestsNameIsNoPackage() {
+    project.npm("prettier").write("routes/package.json/get.js", "");
+    project.write(".prettierrc", "plugins: [./plugin.cjs]");
+    project.write(
+        "plugin.cjs",
+        "module.exports = { languages: [{ parsers: ['babel'], extensions: ['.own'] }] };");
+    assertThat(turns.format("routes/a.own", "let   a")).isEqualTo("let a;\n");
+  }
+
+  @Test
   void aRelinkedPrettierTakesOver() {
     project.npm("prettier");
     assertThat(turns.format("a.js", LONG_CALL)).contains("b,\n);");
