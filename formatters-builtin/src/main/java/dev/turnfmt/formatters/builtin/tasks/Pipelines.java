@@ -5,9 +5,11 @@ import static java.util.stream.Collectors.joining;
 
 import dev.turnfmt.formatters.builtin.scope.Tree;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
@@ -18,6 +20,9 @@ final class Pipelines {
   private static final String OTHERS =
       "(\\.gitlab-ci|\\.travis|\\.?azure-pipelines|bitbucket-pipelines|\\.drone|\\.woodpecker"
           + "|\\.cirrus|\\.circleci/config|\\.(buildkite|gitlab|woodpecker)/.+)\\.ya?ml";
+
+  private static final Pattern MATRIX_USE = Pattern.compile("\\{\\{ *matrix\\.([\\w-]+) *}}");
+  private static final int MAX_LEGS = 64;
 
   private static final String RUFF = "ruff ${args:-check} ${src:-.}";
 
@@ -66,11 +71,49 @@ final class Pipelines {
             job.getValue()
                 .path("steps")
                 .valueStream()
-                .map(step -> step(file, workflow, job.getKey(), job.getValue(), step)));
+                .flatMap(
+                    step ->
+                        legs(job.getValue(), step).map(leg -> step(file, workflow, job, step, leg)))
+                .distinct());
+  }
+
+  /** Returns the values of a job's matrix that a step uses, once for each of their combinations. */
+  private static Stream<Map<String, String>> legs(JsonNode job, JsonNode step) {
+    String uses = step.toString() + job.path("defaults") + job.path("env");
+    JsonNode matrix = job.at("/strategy/matrix");
+    List<Map<String, String>> legs = List.of(Map.of());
+    for (String key :
+        MATRIX_USE.matcher(uses).results().map(it -> it.group(1)).distinct().toList()) {
+      List<String> values =
+          Stream.concat(
+                  matrix.path(key).valueStream(),
+                  matrix.path("include").valueStream().map(it -> it.path(key)))
+              .filter(JsonNode::isValueNode)
+              .map(value -> value.asString(""))
+              .toList();
+      if (!values.isEmpty() && legs.size() * values.size() <= MAX_LEGS) {
+        legs =
+            legs.stream()
+                .flatMap(leg -> values.stream().map(value -> with(leg, "matrix." + key, value)))
+                .toList();
+      }
+    }
+    return legs.stream();
+  }
+
+  private static Map<String, String> with(Map<String, String> leg, String name, String value) {
+    Map<String, String> more = new HashMap<>(leg);
+    more.put(name, value);
+    return more;
   }
 
   private static Task step(
-      String file, JsonNode workflow, String jobName, JsonNode job, JsonNode step) {
+      String file,
+      JsonNode workflow,
+      Map.Entry<String, JsonNode> named,
+      JsonNode step,
+      Map<String, String> leg) {
+    JsonNode job = named.getValue();
     String script = Variables.joined(step.path("run").asString(""));
     if (step.has("uses")) {
       String action = step.path("uses").asString("").replaceFirst("@.*", "");
@@ -78,6 +121,7 @@ final class Pipelines {
     }
     Variables variables =
         Variables.assignedIn(script)
+            .with(leg)
             .with(workflow.path("env"))
             .with(job.path("env"))
             .with(step.path("env"))
@@ -88,7 +132,7 @@ final class Pipelines {
             .flatMap(Tasks::strings)
             .findFirst()
             .orElse("");
-    String name = Tree.nameOf(file) + " " + jobName + " " + step.path("name").asString("");
+    String name = Tree.nameOf(file) + " " + named.getKey() + " " + step.path("name").asString("");
     String filled = variables.fill(script);
     return new Task(
         file,

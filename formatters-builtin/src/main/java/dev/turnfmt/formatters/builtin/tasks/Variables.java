@@ -1,5 +1,7 @@
 package dev.turnfmt.formatters.builtin.tasks;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.MatchResult;
@@ -41,12 +43,17 @@ final class Variables {
 
   /** Returns these with the scalar members of an object. */
   Variables with(JsonNode members) {
+    return with(
+        members
+            .propertyStream()
+            .filter(member -> member.getValue().isValueNode())
+            .collect(toMap(Map.Entry::getKey, member -> member.getValue().asString(""))));
+  }
+
+  Variables with(Map<String, String> others) {
     Variables more = new Variables();
     more.values.putAll(values);
-    members
-        .propertyStream()
-        .filter(member -> member.getValue().isValueNode())
-        .forEach(member -> more.values.put(member.getKey(), member.getValue().asString("")));
+    more.values.putAll(others);
     return more;
   }
 

@@ -56,6 +56,25 @@ class TaskFilesTest {
     assertThat(project.filesOf("ruff")).containsExactly("src/a.py");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "steps: [{run: 'ruff format --check ${{ matrix.part }}'}]",
+        "steps: [{run: ruff format --check, working-directory: '${{matrix.part}}'}]"
+      })
+  void aStepRunsForEachValueOfItsMatrix(String steps) {
+    project.with(
+        ".github/workflows/ci.yaml",
+        """
+        jobs:
+          lint:
+            strategy: {matrix: {os: [linux, macos], part: [src], include: [{part: tests}]}}
+            %s
+        """
+            .formatted(steps));
+    assertThat(project.filesOf("ruff")).containsExactly("src/a.py", "tests/b.py");
+  }
+
   @Test
   void lintStagedGivesEachGlobItsTools() {
     Sketch web =
