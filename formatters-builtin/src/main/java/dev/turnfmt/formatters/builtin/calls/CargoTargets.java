@@ -33,9 +33,12 @@ final class CargoTargets {
     return Tree.upward(crate).filter(outer -> lists(outer, crate)).findFirst().orElse(crate);
   }
 
-  /** Returns the files of the crates that a workspace neither lists nor depends on. */
+  /**
+   * Returns the files of the crates that a workspace neither lists nor depends on. One whose
+   * manifest is not to be read, as among examples, is taken to hold all below it.
+   */
   FileSet outside(String workspace) {
-    if (!tree.has(Tree.join(workspace, MANIFEST))) {
+    if (tree.text(Tree.join(workspace, MANIFEST)).isEmpty()) {
       return FileSet.NONE;
     }
     Set<String> crates = new HashSet<>();

@@ -76,6 +76,15 @@ class OwnRulesTest {
   }
 
   @Test
+  void aWorkspaceOfExamplesCountsWhenCargoIsCalledForIt() {
+    Sketch project =
+        new Sketch("src/a.rs", "examples/Cargo.toml", "examples/b/Cargo.toml", "examples/b/b.rs")
+            .with("Cargo.toml", "[workspace]\n")
+            .withCiStep("cargo fmt --all; cargo fmt --all --manifest-path examples/Cargo.toml");
+    assertThat(project.filesOf("rustfmt")).containsExactly("src/a.rs", "examples/b/b.rs");
+  }
+
+  @Test
   void goLeavesTestDataAndVendoredCode() {
     Sketch project =
         new Sketch("a.go", "x/testdata/b.go", "vendor/c/c.go").with("go.mod", "module a\n");
