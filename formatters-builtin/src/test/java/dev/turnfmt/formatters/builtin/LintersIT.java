@@ -185,7 +185,6 @@ class LintersIT {
           pyproject.toml          | [tool.ruff.lint]                     | ruff-check
           biome.json              | {}                                   | biome-lint
           biome.json              | {"linter": {"enabled": false}}       | ''
-          .pre-commit-config.yaml | repos: [{hooks: [{id: shellcheck}]}] | shellcheck
           a.sh                    | true                                 | ''
           """)
   void aProjectShowsWhichLinterItChose(String name, String text, String expected) {

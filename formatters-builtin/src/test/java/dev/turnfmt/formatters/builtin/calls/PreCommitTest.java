@@ -84,6 +84,11 @@ class PreCommitTest {
   }
 
   @Test
+  void aHookIsEvidenceOfALinterThatHasNoConfig() {
+    assertThat(withHook("v0.10.0", "{id: shellcheck}").tools()).containsExactly("shellcheck");
+  }
+
+  @Test
   void aManualHookCountsOnlyIfSomethingRunsThatStage() {
     assertThat(withHook("1.0", "{id: black, stages: [manual]}").tools()).isEmpty();
     assertThat(project.withCiStep("pre-commit run --hook-stage manual").tools())
