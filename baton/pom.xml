@@ -24,7 +24,6 @@
     <dependency>
       <groupId>org.snakeyaml</groupId>
       <artifactId>snakeyaml-engine</artifactId>
-      <version>3.0.1</version>
     </dependency>
     <dependency>
       <groupId>dev.turnfmt</groupId>

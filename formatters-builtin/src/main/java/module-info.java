@@ -11,9 +11,9 @@ module dev.turnfmt.formatters.builtin {
   requires dev.turnfmt.commands;
   requires ec4j.core;
   requires java.xml;
+  requires org.snakeyaml.engine;
   requires tools.jackson.databind;
   requires tools.jackson.dataformat.toml;
-  requires tools.jackson.dataformat.yaml;
 
   provides dev.turnfmt.api.ToolSet with
       dev.turnfmt.formatters.builtin.BuiltinTools;

@@ -84,7 +84,18 @@ public final class Weighing {
       known.ifPresent(it -> clues.addAll(cluesFor(it)));
     }
     Stream.of(true, false).flatMap(formats -> withoutBuiltIn(formats).stream()).forEach(clues::add);
+    malformed().ifPresent(clues::add);
     return clues;
+  }
+
+  private Optional<Clue> malformed() {
+    String files = tree.malformed().stream().limit(3).collect(joining(", "));
+    String text =
+        "could not parse %s, so no setting there is carried over; correct that, then run `turnfmt"
+            + " init --update`";
+    return files.isEmpty()
+        ? Optional.empty()
+        : Optional.of(remark(tree, "", text.formatted(files)));
   }
 
   private List<Clue> cluesFor(KnownTool tool) {

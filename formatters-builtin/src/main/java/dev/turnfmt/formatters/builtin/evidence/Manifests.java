@@ -13,7 +13,6 @@ import tools.jackson.databind.ObjectMapper;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.MissingNode;
 import tools.jackson.dataformat.toml.TomlMapper;
-import tools.jackson.dataformat.yaml.YAMLMapper;
 
 /**
  * Reads the files in which projects declare their tools. One that does not parse declares nothing.
@@ -44,16 +43,12 @@ public final class Manifests {
     static final ObjectMapper MAPPER = new TomlMapper();
   }
 
-  private static final class Yaml {
-    static final ObjectMapper MAPPER = new YAMLMapper();
-  }
-
   /** Parses JSON, YAML or else TOML, as the file's name suggests. */
   public static JsonNode parse(String fileName, String text) {
-    ObjectMapper mapper =
-        fileName.matches(".*\\.jsonc?")
-            ? Json.MAPPER
-            : fileName.matches(".*\\.ya?ml") ? Yaml.MAPPER : Toml.MAPPER;
+    if (fileName.matches(".*\\.ya?ml")) {
+      return YamlTree.of(text);
+    }
+    ObjectMapper mapper = fileName.matches(".*\\.jsonc?") ? Json.MAPPER : Toml.MAPPER;
     try {
       return mapper.readTree(text.startsWith("\uFEFF") ? text.substring(1) : text);
     } catch (JacksonException e) {

@@ -109,6 +109,15 @@ public final class Tree {
     return parsed.computeIfAbsent(file, unused -> Manifests.parse(nameOf(file), text(file)));
   }
 
+  /** Returns the files that were asked for as trees, and have content that does not parse. */
+  public List<String> malformed() {
+    return parsed.entrySet().stream()
+        .filter(entry -> entry.getValue().isMissingNode() && !text(entry.getKey()).isBlank())
+        .map(Map.Entry::getKey)
+        .sorted()
+        .toList();
+  }
+
   /** Returns a folder and those above it, the nearest first. */
   public static Stream<String> upward(String folder) {
     return Stream.concat(

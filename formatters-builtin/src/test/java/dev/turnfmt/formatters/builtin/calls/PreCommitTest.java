@@ -52,6 +52,15 @@ class PreCommitTest {
   }
 
   @Test
+  void hooksShareTheirSettingsThroughAnchors() {
+    withHook(
+        "v0.9.1",
+        "&all {id: ruff, files: ^src/}\n      - {id: isort, exclude: &old vendor}"
+            + "\n      - {<<: *all, id: ruff-format, exclude: *old}");
+    assertThat(project.filesOf("ruff")).containsExactly("src/b.py", "src/b.pyi");
+  }
+
+  @Test
   void argumentsAndTheRevisionAreCarried() {
     withHook("v24.2.0", "{id: black, args: [--line-length=100, --quiet]}");
     assertThat(project.evidenceOf("black").arguments()).containsExactly("--line-length=100");

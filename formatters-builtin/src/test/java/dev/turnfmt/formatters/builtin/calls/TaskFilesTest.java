@@ -43,6 +43,15 @@ class TaskFilesTest {
   }
 
   @Test
+  void aFileThatDoesNotParseIsNamed() {
+    assertThat(project.with(".pre-commit-config.yaml", "# None yet.").remarks()).isEmpty();
+    assertThat(project.with(".pre-commit-config.yaml", "repos: [").remarks())
+        .singleElement()
+        .asString()
+        .startsWith("could not parse .pre-commit-config.yaml");
+  }
+
+  @Test
   void aStepRunsInItsWorkingDirectory() {
     project.with(
         ".github/workflows/ci.yaml",
