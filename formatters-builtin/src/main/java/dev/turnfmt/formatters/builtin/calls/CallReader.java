@@ -32,6 +32,12 @@ final class CallReader {
       "-c|--?(conf|config(-path|-files?)?|rcfile|settings(-path|-file)?|ignore-path|rulesdir|src"
           + "|append-config|plugin|toml)";
 
+  private static final String USUAL_CONFIG =
+      "(\\.(prettier|eslint|stylelint|oxfmt|oxlint|shellcheck)rc|(prettier|eslint|stylelint)\\.config"
+          + "|\\.(rubocop|yamlfmt|markdownlint-cli2|cmake-format))(\\.(json[c5]?|ya?ml|toml|[cm]?[jt]s))?"
+          + "|\\.?(biome|dprint|deno)\\.jsonc?|\\.?(ruff|taplo|stylua|rustfmt)\\.toml|buf\\.yaml"
+          + "|\\.(prettier|eslint|stylelint|git)ignore|\\.flake8|(setup|\\.isort)\\.cfg|pyproject\\.toml";
+
   /** Flags that choose files, speed or what is printed, all of which are up to turnfmt. */
   private static final String BESIDE_THE_POINT =
       "-[qvj]|.*(cache|colou?r|verbose|quiet|silent|log-?level|debug|exit|error|warn|fail|report"
@@ -163,9 +169,7 @@ final class CallReader {
   /** Says whether a config has the name and the place in which the tool looks by itself. */
   private boolean isFoundAnyway(String config) {
     String path = Tree.join(folder, config);
-    String usual = "\\.?" + syntax.program() + "(rc|\\.config|ignore)?(\\.\\w+)?";
-    return Tree.isIn(Tree.folderOf(path), folder)
-        && Tree.nameOf(path).matches(usual + "|pyproject\\.toml|setup\\.cfg|\\.gitignore");
+    return Tree.isIn(Tree.folderOf(path), folder) && Tree.nameOf(path).matches(USUAL_CONFIG);
   }
 
   private Flag fromRoot(Flag flag) {

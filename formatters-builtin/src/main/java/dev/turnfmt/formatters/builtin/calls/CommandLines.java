@@ -29,9 +29,11 @@ final class CommandLines {
   private static final Pattern VALUE_FLAG =
       Pattern.compile("-[pe]|--(from|with|package|group|only-group|extra|python|project|spec)");
 
-  /** The command then runs in packages that only the package manager knows. */
+  private static final Pattern PACKAGE_FLAG = Pattern.compile("-F|--(filter|workspace)");
+
+  /** The command then runs in other packages than the caller's. */
   private static final Pattern WORKSPACE_FLAG =
-      Pattern.compile("-[rF]|--(filter|recursive|workspaces?)");
+      Pattern.compile(PACKAGE_FLAG + "|-r|--(recursive|workspaces)");
 
   private static final Pattern PROGRAM =
       Pattern.compile(
@@ -83,16 +85,18 @@ final class CommandLines {
       if (word.startsWith("-")) {
         String[] flag = word.split("=", 2);
         boolean isFolder = FOLDER_FLAG.matcher(flag[0]).matches();
-        if (WORKSPACE_FLAG.matcher(flag[0]).matches()) {
-          return;
-        }
+        boolean isPackage = PACKAGE_FLAG.matcher(flag[0]).matches();
         if (flag.length == 1
             && !rest.isEmpty()
-            && (isFolder || VALUE_FLAG.matcher(word).matches())) {
+            && (isFolder || isPackage || VALUE_FLAG.matcher(word).matches())) {
           at++;
         }
         String value = flag.length == 2 ? flag[1] : words.get(at).text();
-        folder = isFolder ? folder.map(it -> Tree.join(it, value)).filter(tree::isFolder) : folder;
+        if (isFolder) {
+          folder = folder.map(it -> Tree.join(it, value)).filter(tree::isFolder);
+        } else if (WORKSPACE_FLAG.matcher(flag[0]).matches()) {
+          folder = isPackage ? packageFolder(value) : Optional.empty();
+        }
         continue;
       }
       if (runsScripts && folder.isPresent() && readScript(word, rest, folder.get())) {
@@ -106,6 +110,17 @@ final class CommandLines {
       }
       runsScripts |= PACKAGE_MANAGER.matcher(word).matches();
     }
+  }
+
+  /** Finds a package by its name or its path. Patterns are left to the package manager. */
+  private Optional<String> packageFolder(String selector) {
+    return tree.named("package\\.json").stream()
+        .filter(
+            file ->
+                tree.parse(file).path("name").asString("").equals(selector)
+                    || Tree.folderOf(file).equals(Tree.join("", selector)))
+        .map(Tree::folderOf)
+        .findFirst();
   }
 
   private Invocation invocation(

@@ -9,6 +9,9 @@ import dev.turnfmt.formatters.builtin.scope.PathRegex;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -70,15 +73,27 @@ final class Listings {
         PathRegex.search(folder, extended + "$").ifPresent((isNegated ? excluded : patterns)::add);
       }
     }
-    String name = names.isEmpty() ? "" : "/" + Globs.anyOf(names);
+    List<String> below = below(words, names);
     FileSet files =
         FileSet.of(
             (starts.isEmpty() ? Stream.of(".") : starts.stream())
-                .map(start -> Globs.within(folder, start + "/**" + name))
+                .flatMap(start -> below.stream().map(it -> Globs.within(folder, start + it)))
                 .toList());
     return new Listing(
         patterns.isEmpty() ? files : files.and(FileSet.union(patterns.stream())),
         FileSet.union(excluded.stream()));
+  }
+
+  /** Returns the globs for what is listed under a starting point. */
+  private static List<String> below(List<String> words, List<String> names) {
+    Matcher depth = Pattern.compile("-maxdepth ([1-9])\\b").matcher(String.join(" ", words));
+    if (!depth.find()) {
+      return List.of(names.isEmpty() ? "/**" : "/**/" + Globs.anyOf(names));
+    }
+    String name = names.isEmpty() ? "*.*" : Globs.anyOf(names);
+    return IntStream.range(0, Integer.parseInt(depth.group(1)))
+        .mapToObj(folders -> "/*".repeat(folders) + "/" + name)
+        .toList();
   }
 
   private static Listing tracked(SimpleCommand git, String folder) {

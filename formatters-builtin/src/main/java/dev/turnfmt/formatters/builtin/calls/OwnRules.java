@@ -21,6 +21,7 @@ record OwnRules(Tree tree, KnownTool tool) {
   private static final String DENO = "deno\\.jsonc?";
   private static final String DPRINT = "\\.?dprint\\.jsonc?";
   private static final String RUBOCOP = "\\.rubocop\\.yml";
+  private static final String RUFF = "\\.?ruff\\.toml";
   private static final String TAPLO = "\\.?taplo\\.toml";
   private static final String YAMLFMT = "\\.?yamlfmt(\\.ya?ml)?";
   private static final String PYPROJECT = "pyproject\\.toml";
@@ -38,9 +39,14 @@ record OwnRules(Tree tree, KnownTool tool) {
             .isPresent();
   }
 
-  /** Returns the only files that the tool takes when it runs in a folder. */
-  Optional<FileSet> only(String folder) {
+  /** Returns the only files that the tool takes in a call. */
+  Optional<FileSet> only(Call call) {
+    String folder = call.folder();
+    // Ruff and black take any file that a hook hands them.
+    boolean walks = call.purpose() == Call.Purpose.CHECK || call.purpose() == Call.Purpose.WRITE;
     return switch (tool) {
+      case RUFF, RUFF_CHECK, RUFF_FIX -> includedByRuff(folder).filter(any -> walks);
+      case BLACK -> includedByBlack(folder).filter(any -> walks);
       case BIOME, BIOME_CHECK, BIOME_LINT ->
           Stream.of(
                   included(BIOME, folder, "/files/include", "/files/includes"),
@@ -129,6 +135,24 @@ record OwnRules(Tree tree, KnownTool tool) {
         .map(FileSet::of);
   }
 
+  private Optional<FileSet> includedByRuff(String folder) {
+    boolean hasOwnFile = nearest(RUFF, folder).isPresent();
+    String config = hasOwnFile ? RUFF : PYPROJECT;
+    String table = hasOwnFile ? "" : "/tool/ruff";
+    FileSet more = included(config, folder, table + "/extend-include").orElse(FileSet.NONE);
+    return included(config, folder, table + "/include").map(files -> files.or(more));
+  }
+
+  private Optional<FileSet> includedByBlack(String folder) {
+    return nearest(PYPROJECT, folder)
+        .flatMap(
+            file ->
+                at(file, "/tool/black/include")
+                    .filter(regex -> !regex.isBlank())
+                    .findFirst()
+                    .flatMap(regex -> PathRegex.searchRooted(Tree.folderOf(file), regex)));
+  }
+
   /** Reads a list of files to take for what it takes back out. */
   private FileSet negations(String file, String... pointers) {
     List<String> inverted =
@@ -164,7 +188,7 @@ record OwnRules(Tree tree, KnownTool tool) {
 
   private FileSet byRuff(String table) {
     List<String> keys = List.of("/exclude", "/extend-exclude", "/" + table + "/exclude");
-    return lists("\\.?ruff\\.toml", keys.toArray(String[]::new))
+    return lists(RUFF, keys.toArray(String[]::new))
         .or(lists(PYPROJECT, keys.stream().map(key -> "/tool/ruff" + key).toArray(String[]::new)));
   }
 

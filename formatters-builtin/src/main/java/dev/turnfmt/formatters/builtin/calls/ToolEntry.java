@@ -65,7 +65,8 @@ final class ToolEntry {
   Clue narrowed(Clue sign) {
     String folder = tree.relative(sign.folder());
     Evidence found = sign.evidence();
-    Reach reach = Reach.of(Call.implied(tool, folder), found.fileKeys(), rules.only(folder), tree);
+    Call call = Call.implied(tool, folder);
+    Reach reach = Reach.of(call, found.fileKeys(), rules.only(call), tree);
     if (reach.keys().isEmpty()) {
       return sign;
     }
@@ -86,7 +87,7 @@ final class ToolEntry {
     List<Reach> reaches =
         deciding(calls).stream()
             .filter(call -> !rules.isOff(call.folder()))
-            .map(call -> Reach.of(call, usualKeys, rules.only(call.folder()), tree))
+            .map(call -> Reach.of(call, usualKeys, rules.only(call), tree))
             .filter(reach -> !reach.keys().isEmpty())
             .toList();
     if (reaches.isEmpty()) {
@@ -233,7 +234,17 @@ final class ToolEntry {
         all.stream()
             .filter(reach -> !covered.containsAll(reach.members()))
             .map(reach -> "its call with other arguments in " + reach.call().source());
-    String lost = Stream.concat(unread, others).distinct().limit(3).collect(joining(", "));
+    Stream<String> unknown =
+        joined.stream()
+            .map(Reach::call)
+            .filter(call -> call.files().isEmpty())
+            .map(call -> "which files " + call.source() + " gives it (narrow them with \"files\")");
+    String lost =
+        Stream.of(unknown, unread, others)
+            .flatMap(texts -> texts)
+            .distinct()
+            .limit(3)
+            .collect(joining(", "));
     return lost.isEmpty()
         ? Optional.empty()
         : Optional.of(Weighing.remark(tree, tool.id(), "not carried over: " + lost));

@@ -54,9 +54,14 @@ public record FileSet(List<String> guesses, Predicate<String> test) {
     return new FileSet(guesses, test.and(also));
   }
 
-  /** Returns the files that are in both, with the guesses of both. */
+  /** Returns the files that are in both. */
   public FileSet and(FileSet other) {
-    return new FileSet(or(other).guesses, test.and(other.test));
+    List<String> common =
+        guesses.stream()
+            .flatMap(one -> other.guesses.stream().flatMap(two -> Globs.inBoth(one, two)))
+            .distinct()
+            .toList();
+    return new FileSet(common.isEmpty() ? or(other).guesses : common, test.and(other.test));
   }
 
   public boolean contains(String file) {

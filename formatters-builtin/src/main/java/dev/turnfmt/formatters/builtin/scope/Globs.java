@@ -4,8 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Turns other tools' globs into turnfmt's, which start at the project root. */
 public final class Globs {
@@ -68,6 +70,25 @@ public final class Globs {
     List<String> lines =
         text.lines().map(String::strip).filter(line -> !line.matches("|#.*")).toList();
     return inOrder(lines, glob -> floating(folder, glob));
+  }
+
+  /** Returns a glob for what two globs share, or else both, as either may be it. */
+  static Stream<String> inBoth(String one, String other) {
+    return inFolder(one, other)
+        .or(() -> inFolder(other, one))
+        .map(Stream::of)
+        .orElse(Stream.of(one, other));
+  }
+
+  private static Optional<String> inFolder(String folderGlob, String glob) {
+    if (!folderGlob.matches("(.*/)?\\*\\*")) {
+      return Optional.empty();
+    }
+    if (glob.startsWith(folderGlob.substring(0, folderGlob.length() - 2))) {
+      return Optional.of(glob);
+    }
+    boolean isSuffix = glob.matches("\\*\\.[^/]*");
+    return isSuffix ? Optional.of(folderGlob + "/" + glob) : Optional.empty();
   }
 
   /** Returns one glob for any of some names. */

@@ -74,10 +74,10 @@ public final class PathRegex {
             .toList();
   }
 
-  /** An end that is not anchored is taken for that of a name, which is what people mean. */
+  /** An end that is not anchored is taken for that of a name, unless it reads like a suffix. */
   private static String finished(String raw) {
-    String glob =
-        raw.startsWith(START) ? raw.substring(1) : (raw.startsWith(".") ? "**/*" : "**/") + raw;
+    boolean isSuffix = raw.matches("[._-].*|[^/*][^/]*" + END) && !raw.matches("[_-].*/.*");
+    String glob = raw.startsWith(START) ? raw.substring(1) : (isSuffix ? "**/*" : "**/") + raw;
     return glob.replaceFirst("/" + END + "?$", "/**")
         .replaceFirst(END + "$", "")
         .replaceAll("\\*{3,}", "**")

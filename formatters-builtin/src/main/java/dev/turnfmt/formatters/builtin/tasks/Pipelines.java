@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
 
 /** Reads the steps of a project's CI. */
 final class Pipelines {
@@ -23,6 +24,12 @@ final class Pipelines {
 
   private static final Pattern MATRIX_USE = Pattern.compile("\\{\\{ *matrix\\.([\\w-]+) *}}");
   private static final int MAX_LEGS = 64;
+
+  /** How the services spell the folder that has the project. */
+  private static final Pattern CHECKOUT =
+      Pattern.compile(
+          "^(\\$\\{\\{ *github\\.workspace *}}|~/[^/]+"
+              + "|\\$\\((System\\.DefaultWorkingDirectory|Build\\.SourcesDirectory)\\))");
 
   private static final String RUFF = "ruff ${args:-check} ${src:-.}";
 
@@ -137,25 +144,50 @@ final class Pipelines {
     return new Task(
         file,
         name,
-        Tree.join("", variables.fill(folder)),
+        inCheckout(job, variables.fill(CHECKOUT.matcher(folder).replaceFirst("."))),
         step.has("uses") ? filled.replace('\n', ' ') : filled);
+  }
+
+  /** A job may check the project out into a folder of its own. */
+  private static String inCheckout(JsonNode job, String folder) {
+    String path = Tree.join("", folder);
+    return job.path("steps")
+        .valueStream()
+        .filter(step -> step.path("uses").asString("").startsWith("actions/checkout"))
+        .filter(step -> step.at("/with/repository").isMissingNode())
+        .map(step -> Tree.join("", step.at("/with/path").asString("")))
+        .filter(checkout -> Tree.isIn(checkout, path))
+        .findFirst()
+        .map(checkout -> Tree.join("", path.substring(checkout.length())))
+        .orElse(path);
   }
 
   /** The other services differ in all but that a job's commands stand under a few keys. */
   private static Stream<Task> jobs(String file, JsonNode config) {
     JsonNode jobs = config.path("jobs").isObject() ? config.path("jobs") : config;
     Variables variables = Variables.assignedIn("").with(config.path("variables"));
-    return jobs.propertyStream()
-        .map(job -> new Task(file, job.getKey(), "", variables.fill(commands(job))));
+    return jobs.propertyStream().flatMap(job -> steps(file, job, variables));
   }
 
-  private static String commands(Map.Entry<String, JsonNode> job) {
-    List<JsonNode> values = new ArrayList<>();
+  private static Stream<Task> steps(
+      String file, Map.Entry<String, JsonNode> job, Variables variables) {
+    // A job may be no more than its commands, under one of their keys.
+    JsonNode named = JsonNodeFactory.instance.objectNode().set(job.getKey(), job.getValue());
+    List<Task> tasks = new ArrayList<>();
     for (String key : List.of("script", "run", "commands", "command", "bash")) {
-      values.addAll(
-          key.equals(job.getKey()) ? List.of(job.getValue()) : job.getValue().findValues(key));
+      for (JsonNode step : named.findParents(key)) {
+        String folder =
+            step.path("working_directory").asString(step.path("workingDirectory").asString(""));
+        String script =
+            step.path(key).isObject() ? "" : Tasks.strings(step.path(key)).collect(joining("\n"));
+        tasks.add(
+            new Task(
+                file,
+                job.getKey(),
+                Tree.join("", CHECKOUT.matcher(folder).replaceFirst(".")),
+                variables.fill(Variables.joined(script))));
+      }
     }
-    values.removeIf(JsonNode::isObject);
-    return Variables.joined(values.stream().flatMap(Tasks::strings).collect(joining("\n")));
+    return tasks.stream();
   }
 }

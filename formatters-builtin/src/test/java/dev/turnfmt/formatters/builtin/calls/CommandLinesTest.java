@@ -43,6 +43,8 @@ class CommandLinesTest {
           find src -name '*.c' -o -name '*.h' | xargs clang-format -n               ; src/a.c src/a.h src/ext/b.c
           find . -name '*.c' -not -path './src/ext/*' -exec clang-format -i {} +    ; src/a.c t/c.c
           find . -path ./t -prune -o -name '*.c' -print | xargs clang-format-18 -i  ; src/a.c src/ext/b.c
+          find . -maxdepth 2 -name '*.c' | xargs clang-format -n                    ; src/a.c t/c.c
+          find src -maxdepth 1 -type f | xargs clang-format -n                      ; src/a.c src/a.h
           git ls-files '*.c' ':!:t' | xargs clang-format --dry-run -Werror          ; src/a.c src/ext/b.c
           git ls-files | grep -E '\\.[ch]$' | grep -v ext/ | xargs clang-format -n  ; src/a.c src/a.h t/c.c
           clang-format -i $(git ls-files 'src/*.h')                                 ; src/a.h
@@ -109,6 +111,25 @@ class CommandLinesTest {
     assertThat(project.filesOf("prettier")).containsExactly("one/a.ts", "two/a.ts");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"pnpm --filter @own/one exec", "pnpm -F ./one", "npx --workspace=one"})
+  void aCommandRunsInThePackageThatIsSelected(String runner) {
+    Sketch project =
+        new Sketch("one/src/a.ts", "one/b.ts", "src/c.ts")
+            .with("one/package.json", "{\"name\": \"@own/one\"}")
+            .withCiStep(runner + " prettier --check src");
+    assertThat(project.filesOf("prettier")).containsExactly("one/src/a.ts");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"prettier --check $SOURCES", "pnpm -r exec prettier --check src"})
+  void filesThatCannotBeKnownAreSaidToBeSo(String command) {
+    assertThat(web().withCiStep(command).remarks())
+        .singleElement()
+        .asString()
+        .contains("which files .github/workflows/ci.yml gives it");
+  }
+
   @Test
   void onlyArgumentsThatShapeTheResultAreKept() {
     Sketch project =
@@ -124,6 +145,19 @@ class CommandLinesTest {
             .with("web/Makefile", "lint:\n\tprettier --config ../tools/style.json -c .\n");
     assertThat(project.evidenceOf("prettier").arguments())
         .containsExactly("--config", "tools/style.json");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "prettier --config prettier.json -c ., prettier, --config prettier.json",
+    "prettier --config .prettierrc.json -c ., prettier, ''",
+    "prettier --ignore-path .prettierignore.ci -c ., prettier, --ignore-path .prettierignore.ci",
+    "black --config black.toml --check ., black, --config black.toml",
+    "ruff format --config ruff.toml --check, ruff, ''"
+  })
+  void aConfigIsNamedUnlessTheToolLooksForThatName(String command, String tool, String expected) {
+    Sketch project = new Sketch("a.ts", "a.py").withCiStep(command);
+    assertThat(String.join(" ", project.evidenceOf(tool).arguments())).isEqualTo(expected);
   }
 
   @Test

@@ -23,6 +23,8 @@ class OwnRulesTest {
           oxfmt        ; ts  ; oxfmt --check       ; .oxfmtrc.json   ; {"ignorePatterns": ["old/"]}
           black        ; py  ; black --check .     ; pyproject.toml  ; [tool.black]¶extend-exclude = '''¶/(¶  old  # Cases.¶)/¶'''
           ruff         ; py  ; ruff format --check ; pyproject.toml  ; [tool.ruff.format]¶exclude = ["src/old/*"]
+          black        ; py  ; black --check .     ; pyproject.toml  ; tool.black.include = 'src/[^/]+\\.py$'
+          ruff         ; py  ; ruff format --check ; ruff.toml       ; include = ["x.py"]¶extend-include = ["a.py"]
           flake8       ; py  ; flake8              ; setup.cfg       ; [flake8]¶exclude =¶  .git,¶  old¶ignore = a.py
           clang-format ; c   ; clang-format -n src ; src/old/.clang-format ; DisableFormat: true
           stylua       ; lua ; stylua --check .    ; .styluaignore   ; src/old/
@@ -36,6 +38,18 @@ class OwnRulesTest {
             .withCiStep(command)
             .with(config, text.replace('¶', '\n'));
     assertThat(project.filesOf(tool)).containsExactly("src/a." + type);
+  }
+
+  @Test
+  void ruffsIncludeHoldsForNewFilesButNotForThoseThatAHookHandsIt() {
+    Sketch project =
+        new Sketch("src/a.py")
+            .with("pyproject.toml", "tool.ruff.include = ['src/**/*.py']")
+            .withCiStep("ruff format --check .");
+    assertThat(project.wouldGive("ruff", "src/new/b.py")).isTrue();
+    assertThat(project.wouldGive("ruff", "scripts/b.py")).isFalse();
+    project.with(".pre-commit-config.yaml", "repos: [{hooks: [{id: ruff-format}]}]");
+    assertThat(project.wouldGive("ruff", "scripts/b.py")).isTrue();
   }
 
   @Test

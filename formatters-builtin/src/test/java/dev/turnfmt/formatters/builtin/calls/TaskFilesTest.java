@@ -66,6 +66,21 @@ class TaskFilesTest {
   }
 
   @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          .github/workflows/ci.yml | {run: black --check ., working-directory: "${{ github.workspace }}/src"}
+          .github/workflows/ci.yml | {uses: actions/checkout@v4, with: {path: own}}, {run: black --check src, working-directory: own}
+          .circleci/config.yml     | {run: {command: black --check ., working_directory: ~/project/src}}
+          azure-pipelines.yml      | {script: black --check ., workingDirectory: src}
+          """)
+  void aServicesOwnSpellingOfAFolderIsRead(String file, String steps) {
+    project.with(file, "jobs: {lint: {steps: [" + steps + "]}}");
+    assertThat(project.filesOf("black")).containsExactly("src/a.py");
+  }
+
+  @ParameterizedTest
   @ValueSource(
       strings = {
         "steps: [{run: 'ruff format --check ${{ matrix.part }}'}]",

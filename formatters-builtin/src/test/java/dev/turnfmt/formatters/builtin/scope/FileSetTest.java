@@ -24,6 +24,14 @@ class FileSetTest {
   }
 
   @Test
+  void whatTwoSetsShareIsNoWiderThanEither() {
+    FileSet sources = FileSet.folder("src");
+    assertThat(FileSet.folder("").and(sources).guesses()).containsExactly("src/**");
+    assertThat(FileSet.of(List.of("*.py", "src/x/**")).and(sources).guesses())
+        .containsExactly("src/**/*.py", "src/x/**");
+  }
+
+  @Test
   void theGlobsForAnyPatternCoverJustItsFiles() {
     List<String> parts =
         List.of(

@@ -17,6 +17,8 @@ class PathRegexTest {
           ^(src|tests)/.*\\.py$  ; src/**/*.py tests/**/*.py
           \\.(js|ts)x?$          ; *.jsx *.js *.tsx *.ts
           ^setup\\.py$           ; /setup.py
+          (_gen|pb2)\\.py$       ; *_gen.py *pb2.py
+          _vendor/               ; **/_vendor/**
           migrations/            ; **/migrations/**
           """)
   void aPlainPatternBecomesGlobs(String regex, String globs) {
