@@ -6,15 +6,17 @@ import dev.turnfmt.engine.setup.Check;
 import dev.turnfmt.engine.setup.ConfigText;
 import dev.turnfmt.engine.setup.Proposal;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import tools.jackson.core.JsonPointer;
 import tools.jackson.databind.JsonNode;
 
 /**
- * Adds to a config what a proposal has beyond it. It takes nothing away, and overrules no choice: a
+ * Adds to a config what a proposal has beyond it. It removes nothing, and overrules no choice: a
  * chain keeps its formatter, and an empty one stays empty.
  */
 final class ConfigUpdate {
@@ -23,13 +25,21 @@ final class ConfigUpdate {
 
   private final Proposal proposal;
   private final JsonNode before;
+  private final JsonNode beneath;
   private final ConfigText layout;
   private final List<String> added = new ArrayList<>();
   private final List<String> kept = new ArrayList<>();
+  private final List<String> narrowed = new ArrayList<>();
   private JsonText json;
 
-  ConfigUpdate(JsonText existing, Proposal proposal) {
+  /**
+   * Works out the additions.
+   *
+   * @param beneath the project's other config, which the file would override
+   */
+  ConfigUpdate(JsonText existing, JsonNode beneath, Proposal proposal) {
     this.proposal = proposal;
+    this.beneath = beneath;
     json = existing;
     before = existing.tree();
     layout = new ConfigText(existing.indent());
@@ -38,7 +48,7 @@ final class ConfigUpdate {
       section(name).forEach((tool, entry) -> addEntry(name, (String) tool, (Map<?, ?>) entry));
     }
     Object policy = proposal.config().get("legacyFiles");
-    if (policy != null && !before.has("legacyFiles")) {
+    if (policy != null && !before.has("legacyFiles") && !beneath.has("legacyFiles")) {
       put(TOP, "legacyFiles", policy);
       added.add("legacyFiles");
     }
@@ -64,6 +74,14 @@ final class ConfigUpdate {
               "kept",
               "your own choice for " + keys + "; compare it with `turnfmt init --dry-run`"));
     }
+    if (!narrowed.isEmpty()) {
+      lines.add(
+          Check.warning(
+              "narrowed",
+              "your chains now give "
+                  + String.join(", ", narrowed)
+                  + " only the files that the project does; set \"files\" to [\"**\"] for all"));
+    }
     return lines;
   }
 
@@ -72,13 +90,19 @@ final class ConfigUpdate {
   }
 
   private void addChain(String key, List<?> steps) {
-    Optional<String> own = ownKey(key);
+    ChainKey proposed = new ChainKey(key);
+    Optional<String> own = spelling(before, proposed);
+    Optional<JsonNode> inherited = spelling(beneath, proposed).map(beneath.path("chains")::path);
     if (own.isPresent()) {
       JsonPointer chain = CHAINS.appendProperty(own.get());
       if (steps.stream().filter(step -> !addStep(chain, step)).count() > 0) {
         kept.add(own.get());
       }
-    } else if (suffixesOf(key).anyMatch(this::differsFromProposal)) {
+    } else if (inherited.isPresent()) {
+      if (!steps.stream().allMatch(step -> mentions(inherited.get(), step.toString()))) {
+        kept.add(key);
+      }
+    } else if (overrulesAChoice(proposed)) {
       kept.add(key);
     } else {
       put(container(TOP, "chains"), key, steps);
@@ -86,30 +110,27 @@ final class ConfigUpdate {
     }
   }
 
-  /** A bare word stands for its suffix too. */
-  private Optional<String> ownKey(String key) {
-    return Stream.of(key, key.replaceFirst("^\\.", ""), "*" + key, "**/*" + key)
-        .filter(before.path("chains")::has)
+  private static Optional<String> spelling(JsonNode config, ChainKey proposed) {
+    return config.path("chains").propertyNames().stream()
+        .filter(key -> new ChainKey(key).means(proposed))
         .findFirst();
   }
 
-  /** A new glob would take these from their chains. */
-  private static Stream<String> suffixesOf(String key) {
-    int start = key.lastIndexOf("/*.");
-    return start < 0
-        ? Stream.empty()
-        : Stream.of(key.substring(start + 3).replaceAll("[{}]", "").split(",")).map(it -> "." + it);
+  private boolean overrulesAChoice(ChainKey proposed) {
+    return Stream.of(before, beneath)
+        .flatMap(config -> config.path("chains").propertyStream())
+        .filter(chain -> proposed.takesFrom(new ChainKey(chain.getKey())))
+        .anyMatch(chain -> differsFromProposal(new ChainKey(chain.getKey()), chain.getValue()));
   }
 
-  private boolean differsFromProposal(String suffix) {
-    List<?> proposed = section("chains").get(suffix) instanceof List<?> steps ? steps : List.of();
-    return ownKey(suffix)
-        .map(before.path("chains")::path)
-        .filter(
-            own ->
-                own.isEmpty()
-                    || !own.valueStream().allMatch(it -> proposed.contains(it.asString(""))))
-        .isPresent();
+  private boolean differsFromProposal(ChainKey key, JsonNode chain) {
+    List<?> proposed =
+        section("chains").entrySet().stream()
+            .filter(entry -> key.means(new ChainKey((String) entry.getKey())))
+            .flatMap(entry -> ((List<?>) entry.getValue()).stream())
+            .toList();
+    return chain.isEmpty()
+        || !chain.valueStream().allMatch(step -> proposed.contains(step.asString("")));
   }
 
   /** Returns whether the chain now has the step. */
@@ -143,28 +164,39 @@ final class ConfigUpdate {
         : tool.equals(steps.asString(""));
   }
 
-  private void addEntry(String section, String tool, Map<?, ?> members) {
+  private void addEntry(String section, String tool, Map<?, ?> proposed) {
     JsonNode own = before.path(section).path(tool);
-    if (own.has("command") || !mentions(json.tree().path("chains"), tool)) {
+    JsonNode inherited = beneath.path(section).path(tool);
+    Predicate<Object> isSet = key -> own.has((String) key) || inherited.has((String) key);
+    if (isSet.test("command") || !isInAChain(json.tree(), tool)) {
       return;
     }
+    Map<Object, Object> missing = new LinkedHashMap<>(proposed);
+    missing
+        .keySet()
+        .removeIf(key -> isSet.test(key) || (key.equals("cwd") && isSet.test("cwdMarker")));
+    if (missing.containsKey("files") && isInAChain(before, tool)) {
+      narrowed.add(tool);
+    }
     String name = section + "." + tool;
-    if (own.isMissingNode()) {
-      put(container(TOP, section), tool, members);
+    JsonPointer entry = TOP.appendProperty(section).appendProperty(tool);
+    if (own.isMissingNode() && !missing.isEmpty()) {
+      put(container(TOP, section), tool, missing);
       added.add(name);
       return;
     }
-    JsonPointer entry = TOP.appendProperty(section).appendProperty(tool);
-    members.forEach(
+    missing.forEach(
         (key, value) -> {
-          JsonNode present = own.path((String) key);
-          if (present.isMissingNode() && !(key.equals("cwd") && own.has("cwdMarker"))) {
-            put(entry, (String) key, value);
-            added.add(name + "." + key);
-          } else if (key.equals("exclude") && present.isArray()) {
-            addExclusions(entry.appendProperty("exclude"), (List<?>) value, name + ".exclude");
-          }
+          put(entry, (String) key, value);
+          added.add(name + "." + key);
         });
+    if (own.path("exclude").isArray() && proposed.get("exclude") instanceof List<?> globs) {
+      addExclusions(entry.appendProperty("exclude"), globs, name + ".exclude");
+    }
+  }
+
+  private boolean isInAChain(JsonNode config, String tool) {
+    return mentions(config.path("chains"), tool) || mentions(beneath.path("chains"), tool);
   }
 
   private void addExclusions(JsonPointer list, List<?> globs, String name) {

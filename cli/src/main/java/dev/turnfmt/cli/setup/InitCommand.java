@@ -106,7 +106,8 @@ public final class InitCommand implements Callable<Integer> {
     SettingsFile settings = new SettingsFile(file);
     JsonText existing = sound(settings);
     Proposal proposal = propose();
-    ConfigUpdate changes = new ConfigUpdate(existing, proposal);
+    JsonNode beneath = new SettingsFile(project.piConfigFile()).readLeniently();
+    ConfigUpdate changes = new ConfigUpdate(existing, beneath, proposal);
     List<Check> lines = Stream.concat(proposal.lines().stream(), changes.lines().stream()).toList();
     CheckPrinter.print(lines, invocation);
     if (!changes.changesAnything()) {

@@ -6,6 +6,7 @@ import dev.turnfmt.api.Evidence.Role;
 import dev.turnfmt.cli.settings.JsonText;
 import dev.turnfmt.engine.setup.Check;
 import dev.turnfmt.engine.setup.Proposal;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,10 +20,16 @@ class ConfigUpdateTest {
       Map.of("chains", Map.of(".py", List.of("isort", "black", "flake8")));
 
   private static ConfigUpdate update(String existing, Map<String, Object> proposed) {
+    return update(existing, "{}", proposed);
+  }
+
+  private static ConfigUpdate update(
+      String existing, String beneath, Map<String, Object> proposed) {
     Map<String, Role> roles =
         Map.of("isort", Role.FIXER, "black", Role.LAYOUT, "flake8", Role.LINTER);
     return new ConfigUpdate(
         new JsonText(existing.replace('\'', '"'), true),
+        new JsonText(beneath.replace('\'', '"')).tree(),
         new Proposal(List.of(), proposed, "", roles, Optional.empty()));
   }
 
@@ -38,6 +45,7 @@ class ConfigUpdateTest {
           """
           '.py': ['black']                      | '.py': ['isort', 'black', 'flake8']
           'py': ['flake8']                      | 'py': ['isort', 'black', 'flake8']
+          '.PY': ['own']                        | '.PY': ['isort', 'own', 'flake8']
           '.py': ['own']                        | '.py': ['isort', 'own', 'flake8']
           '.py': [{'fallback': ['a', 'black']}] | '.py': ['isort', {'fallback': ['a', 'black']}, 'flake8']
           '.py': []                             | '.py': []
@@ -47,12 +55,51 @@ class ConfigUpdateTest {
         .isEqualTo("{'chains': {" + after + "}}");
   }
 
-  @Test
-  void aNewGlobTakesNoFilesFromAChainThatThePersonChose() {
-    Map<String, Object> proposed = Map.of("chains", Map.of("api/**/*.{py,pyi}", List.of("black")));
-    ConfigUpdate update = update("{'chains': {'.py': ['own']}}", proposed);
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          '.py': ['own']      | api/**/*.{py,pyi}
+          '.Test.py': []      | api/**/*.{py,pyi}
+          'setup.py': ['own'] | api/**/*.py
+          'txt': []           | CMakeLists.txt
+          """)
+  void aNewKeyTakesNoFilesFromAChainThatThePersonChose(String own, String key) {
+    Map<String, Object> proposed = Map.of("chains", Map.of(key, List.of("black")));
+    ConfigUpdate update = update("{'chains': {" + own + "}}", proposed);
     assertThat(update.changesAnything()).isFalse();
     assertThat(update.lines()).extracting(Check::subject).containsExactly("kept");
+  }
+
+  @Test
+  void aNewSuffixStandsBesideTheKeysThatBeatIt() {
+    String own = "{'chains': {'.test.py': [], 'setup.py': [], 'old/**': [], '.ipy': []}}";
+    assertThat(text(update(own, PYTHON))).contains("'.py': ['isort', 'black', 'flake8']");
+  }
+
+  @Test
+  void whatTheProjectsOtherConfigChoseIsNotOverridden() {
+    String beneath =
+        "{'chains': {'.py': ['black']}, 'legacyFiles': 'skip', 'formatters': {'black': {'args':"
+            + " []}}}";
+    Map<String, Object> proposed = new HashMap<>(PYTHON);
+    proposed.put("legacyFiles", "edited-lines");
+    proposed.put("formatters", Map.of("black", Map.of("args", List.of("-S"))));
+    ConfigUpdate update = update("{}", beneath, proposed);
+    assertThat(update.changesAnything()).isFalse();
+    assertThat(update.lines()).extracting(Check::subject).containsExactly("kept");
+  }
+
+  @Test
+  void narrowingAToolThatWasInUseIsSaid() {
+    Map<String, Object> proposed = new HashMap<>(PYTHON);
+    proposed.put("formatters", Map.of("black", Map.of("files", List.of("src/**"))));
+    assertThat(update("{'chains': {'.pyi': ['black']}}", proposed).lines())
+        .extracting(Check::subject)
+        .containsExactly("added", "narrowed");
+    assertThat(update("{}", proposed).lines()).extracting(Check::subject).containsExactly("added");
   }
 
   @ParameterizedTest

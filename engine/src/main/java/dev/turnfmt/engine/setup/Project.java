@@ -51,6 +51,11 @@ public final class Project {
     return root().resolve(ConfigSources.PROJECT_FILE);
   }
 
+  /** Returns where pi-autoformat's config for the project would be, which its own overrides. */
+  public Path piConfigFile() {
+    return root().resolve(ConfigSources.PI_PROJECT_FILE);
+  }
+
   /** Records trust, and returns the project's own commands, which it covers. */
   public List<String> trust() throws IOException {
     LoadedConfig project = LoadedConfig.of(sources(), KnownNames.NONE);
