@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -71,8 +72,12 @@ final class Samples {
                 matcher.matches(folder.relativize(file))
                     && attributes.size() > leastBytes
                     && attributes.size() < 10_000)) {
-      for (Path file : files.sorted().limit(ENOUGH).toList()) {
-        texts.add(disorder.apply(Files.readString(file)));
+      for (Path file : files.sorted().toList()) {
+        String text = Files.readString(file);
+        // A flush would skip a generated file, and so look faster than it is.
+        if (texts.size() < ENOUGH && !text.toLowerCase(Locale.ROOT).contains("generated")) {
+          texts.add(disorder.apply(text));
+        }
       }
     }
     RealTools.require(!texts.isEmpty(), folder + " has no " + glob);
