@@ -2,6 +2,7 @@ package dev.turnfmt.cli.setup;
 
 import dev.turnfmt.api.Evidence.Role;
 import dev.turnfmt.cli.settings.JsonText;
+import dev.turnfmt.engine.setup.ChainKey;
 import dev.turnfmt.engine.setup.Check;
 import dev.turnfmt.engine.setup.ConfigText;
 import dev.turnfmt.engine.setup.Proposal;

@@ -1,13 +1,14 @@
-package dev.turnfmt.cli.setup;
+package dev.turnfmt.engine.setup;
 
+import dev.turnfmt.commands.syntax.Glob;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 
 /** A key of {@code chains}, as far as it shows which files two keys compete for. */
-record ChainKey(String text) {
+public record ChainKey(String text) {
   /** Says whether this is the person's spelling of a key that {@code init} proposes. */
-  boolean means(ChainKey proposed) {
+  public boolean means(ChainKey proposed) {
     return text.equals(proposed.text)
         || (proposed.text.startsWith(".")
             && text.replaceFirst("^(\\*\\*/)?\\*\\.|^\\.", "")
@@ -15,7 +16,7 @@ record ChainKey(String text) {
   }
 
   /** Says whether this key, if it were added, could take files from one that is there. */
-  boolean takesFrom(ChainKey present) {
+  public boolean takesFrom(ChainKey present) {
     // An earlier glob beats all, and a later one beats every name and suffix.
     return !present.isGlob()
         && endings().stream()
@@ -30,7 +31,7 @@ record ChainKey(String text) {
   }
 
   private boolean isGlob() {
-    return text.matches(".*[*?\\[{/].*");
+    return Glob.isGlob(text);
   }
 
   /** Returns its suffixes and names. A bare word is both. */
