@@ -76,7 +76,7 @@ public final class PathRegex {
 
   /** An end that is not anchored is taken for that of a name, unless it reads like a suffix. */
   private static String finished(String raw) {
-    boolean isSuffix = raw.matches("[._-].*|[^/*][^/]*" + END) && !raw.matches("[_-].*/.*");
+    boolean isSuffix = raw.startsWith(".") || raw.matches("[_-][^/]*|[^/*][^/]*" + END);
     String glob = raw.startsWith(START) ? raw.substring(1) : (isSuffix ? "**/*" : "**/") + raw;
     return glob.replaceFirst("/" + END + "?$", "/**")
         .replaceFirst(END + "$", "")

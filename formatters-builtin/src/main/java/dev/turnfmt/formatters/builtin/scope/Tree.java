@@ -25,6 +25,7 @@ public final class Tree {
   private final NavigableSet<String> files = new TreeSet<>();
   private final Map<String, List<String>> byName = new HashMap<>();
   private final Map<String, JsonNode> parsed = new HashMap<>();
+  private final Map<List<String>, List<String>> searches = new HashMap<>();
 
   public Tree(Folder root) {
     this.root = root;
@@ -84,6 +85,11 @@ public final class Tree {
 
   /** Returns those of them whose whole path matches a second pattern. */
   public List<String> named(String regex, String pathRegex) {
+    // A search reads each file that it finds, and every call of a tool repeats some.
+    return searches.computeIfAbsent(List.of(regex, pathRegex), unused -> search(regex, pathRegex));
+  }
+
+  private List<String> search(String regex, String pathRegex) {
     Predicate<String> matches = Pattern.compile(regex).asMatchPredicate();
     return byName.entrySet().stream()
         .filter(entry -> matches.test(entry.getKey()))
