@@ -75,8 +75,11 @@ final class Samples {
       for (Path file : files.sorted().toList()) {
         String text = Files.readString(file);
         // A flush would skip a generated file, and so look faster than it is.
-        if (texts.size() < ENOUGH && !text.toLowerCase(Locale.ROOT).contains("generated")) {
+        if (!text.toLowerCase(Locale.ROOT).contains("generated")) {
           texts.add(disorder.apply(text));
+        }
+        if (texts.size() == ENOUGH) {
+          break;
         }
       }
     }
