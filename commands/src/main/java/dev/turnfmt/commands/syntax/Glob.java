@@ -1,9 +1,8 @@
 package dev.turnfmt.commands.syntax;
 
 import java.text.Normalizer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.regex.PatternSyntaxException;
+import java.util.Optional;
+import java.util.function.IntPredicate;
 
 /**
  * A glob over relative paths. The JDK's own cannot let {@code **} stand for no directory at all.
@@ -12,9 +11,9 @@ import java.util.regex.PatternSyntaxException;
  */
 public final class Glob {
   private final String text;
-  private final Pattern pattern;
+  private final Wildcard pattern;
 
-  private Glob(String text, Pattern pattern) {
+  private Glob(String text, Wildcard pattern) {
     this.text = text;
     this.pattern = pattern;
   }
@@ -22,21 +21,19 @@ public final class Glob {
   /**
    * Compiles a glob.
    *
-   * @throws IllegalArgumentException if its braces or ranges are malformed
+   * @throws IllegalArgumentException if its braces do not pair up
    */
   public static Glob of(String text) {
     String body = composed(text).replaceFirst("/$", "");
-    boolean anchored = body.contains("/");
-    String regex =
-        (anchored ? "" : "(?:.*/)?")
-            + translate(body.replaceFirst("^\\.?/", ""))
-            + (text.endsWith("/") ? "/.*" : "");
-    try {
-      return new Glob(text, Pattern.compile(regex, Pattern.DOTALL));
-    } catch (PatternSyntaxException e) {
-      throw new IllegalArgumentException(
-          "\"" + text + "\" is not a valid glob; check its braces and brackets", e);
+    Wildcard.Builder pattern = new Wildcard.Builder();
+    if (!body.contains("/")) {
+      pattern.folders();
     }
+    if (!translate(body.replaceFirst("^\\.?/", ""), pattern)) {
+      throw new IllegalArgumentException(
+          "\"" + text + "\" is not a valid glob; check its braces and brackets");
+    }
+    return new Glob(text, (text.endsWith("/") ? pattern.literal('/').anything() : pattern).build());
   }
 
   /** Says whether a file key is a glob rather than a name or a suffix. */
@@ -45,19 +42,12 @@ public final class Glob {
   }
 
   public boolean matches(String relativePath) {
-    return pattern.matcher(composed(relativePath)).matches();
+    return pattern.matches(composed(relativePath));
   }
 
   /** Says whether it matches the path or a directory above it. */
   public boolean covers(String relativePath) {
-    String path = composed(relativePath);
-    Matcher matcher = pattern.matcher(path);
-    for (int end = path.length(); end > 0; end = path.lastIndexOf('/', end - 1)) {
-      if (matcher.region(0, end).matches()) {
-        return true;
-      }
-    }
-    return false;
+    return pattern.covers(composed(relativePath));
   }
 
   /** Returns the directories that every match starts with, or the empty string. */
@@ -71,57 +61,54 @@ public final class Glob {
     return Normalizer.normalize(text, Normalizer.Form.NFC);
   }
 
-  private static String translate(String glob) {
-    StringBuilder regex = new StringBuilder();
-    int openBraces = 0;
+  /** Returns whether the braces pair up. */
+  private static boolean translate(String glob, Wildcard.Builder pattern) {
+    int lastBracket = glob.lastIndexOf(']');
     int at = 0;
     while (at < glob.length()) {
-      int classEnd = glob.charAt(at) == '[' ? glob.indexOf(']', at + 2) : -1;
       if (glob.startsWith("**/", at)) {
-        regex.append("(?:.*/)?");
-        while (glob.startsWith("**/", at)) {
-          at += 3;
-        }
+        pattern.folders();
+        at += 3;
       } else if (glob.startsWith("**", at)) {
-        regex.append(".*");
+        pattern.anything();
         at += 2;
-      } else if (classEnd > 0) {
-        regex.append(bracketExpression(glob.substring(at, classEnd + 1)));
-        at = classEnd + 1;
+      } else if (glob.charAt(at) == '[' && at + 2 <= lastBracket) {
+        int end = glob.indexOf(']', at + 2) + 1;
+        bracketExpression(glob.substring(at, end), pattern);
+        at = end;
       } else {
         char c = glob.charAt(at++);
-        openBraces += c == '{' ? 1 : c == '}' ? -1 : 0;
-        regex.append(
-            switch (c) {
-              case '*' -> "[^/]*";
-              case '?' -> "[^/]";
-              case '{' -> "(?:";
-              case '}' -> ")";
-              case ',' -> openBraces > 0 ? "|" : ",";
-              case '\\' -> literal(at < glob.length() ? glob.charAt(at++) : c);
-              default -> literal(c);
-            });
+        if (c == '}' && !pattern.isOpen()) {
+          return false;
+        }
+        switch (c) {
+          case '*' -> pattern.star();
+          case '?' -> pattern.one(any -> any != '/');
+          case '{' -> pattern.open();
+          case '}' -> pattern.close();
+          case '\\' -> pattern.literal(at < glob.length() ? glob.charAt(at++) : c);
+          default -> {
+            if (c == ',' && pattern.isOpen()) {
+              pattern.or();
+            } else {
+              pattern.literal(c);
+            }
+          }
+        }
       }
     }
-    return regex.toString();
+    return !pattern.isOpen();
   }
 
-  private static String bracketExpression(String expression) {
-    StringBuilder members = new StringBuilder();
-    for (int at = 1; at < expression.length() - 1; at++) {
-      char c = expression.charAt(at);
-      members.append(at == 1 && (c == '!' || c == '^') ? "^/" : c == '-' ? "-" : literal(c));
-    }
-    String itself = Pattern.quote(expression);
-    try {
-      return "(?:" + Pattern.compile("[" + members + "]") + "|" + itself + ")";
-    } catch (PatternSyntaxException notARange) {
-      return itself;
-    }
-  }
-
-  private static String literal(char c) {
-    return c < 128 && !Character.isLetterOrDigit(c) ? "\\" + c : String.valueOf(c);
+  private static void bracketExpression(String expression, Wildcard.Builder pattern) {
+    String listed = expression.substring(1, expression.length() - 1);
+    Optional<IntPredicate> members =
+        listed.startsWith("!") || listed.startsWith("^")
+            ? CharacterSet.of("/" + listed.substring(1)).map(IntPredicate::negate)
+            : CharacterSet.of(listed);
+    pattern.open().literal(expression);
+    members.ifPresent(test -> pattern.or().one(test));
+    pattern.close();
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.turnfmt.formatters.builtin.embedded.pins;
 
+import dev.turnfmt.commands.syntax.Wildcard;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -40,25 +41,26 @@ public record Scope(
     return bases.stream()
         .filter(file::startsWith)
         .map(base -> base.relativize(file).toString())
-        .anyMatch(path -> patterns.stream().anyMatch(pattern -> path.matches(regex(pattern))));
+        .anyMatch(path -> patterns.stream().anyMatch(pattern -> compile(pattern).matches(path)));
   }
 
   /** A pattern that names a folder stands for all in it. */
-  private static String regex(String pattern) {
-    return TOKEN
-            .matcher(pattern.replaceAll("^\\.?/|/$", ""))
-            .replaceAll(token -> Matcher.quoteReplacement(translate(token.group())))
-        + "(?:/.*)?";
+  private static Wildcard compile(String pattern) {
+    Wildcard.Builder wildcard = new Wildcard.Builder();
+    for (Matcher token = TOKEN.matcher(pattern.replaceAll("^\\.?/|/$", "")); token.find(); ) {
+      translate(token.group(), wildcard);
+    }
+    return wildcard.open().or().literal('/').anything().close().build();
   }
 
-  private static String translate(String token) {
+  private static Wildcard.Builder translate(String token, Wildcard.Builder wildcard) {
     if (token.startsWith("**")) {
-      return token.endsWith("/") ? "(?:.*/)?" : ".*";
+      return token.endsWith("/") ? wildcard.folders() : wildcard.anything();
     }
     return switch (token) {
-      case "*" -> "[^/]*";
-      case "?" -> "[^/]";
-      default -> Pattern.quote(token);
+      case "*" -> wildcard.star();
+      case "?" -> wildcard.one(any -> any != '/');
+      default -> wildcard.literal(token);
     };
   }
 }
