@@ -10,6 +10,7 @@ import dev.turnfmt.baton.store.RunStore;
 import dev.turnfmt.cli.runtime.ExitCode;
 import dev.turnfmt.cli.runtime.Invocation;
 import dev.turnfmt.cli.runtime.Refusal;
+import dev.turnfmt.platform.Visible;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -92,13 +93,14 @@ public final class BatonCommand {
                                 entry.hasNonNull("problem")
                                     ? "invalid: " + entry.path("problem").asString()
                                     : entry.path("name").asString()))
+                    .map(Visible::text)
                     .collect(joining("\n")));
     return ExitCode.OK;
   }
 
   @Command(description = "Print a workflow as a Mermaid diagram.")
   int graph(@Parameters(paramLabel = "WORKFLOW", description = "A workflow's id.") String id) {
-    invocation.out().print(project().workflows().find(id).parse().toMermaid());
+    invocation.out().print(Visible.text(project().workflows().find(id).parse().toMermaid()));
     return ExitCode.OK;
   }
 
@@ -125,7 +127,7 @@ public final class BatonCommand {
             "Created the run "
                 + run.id()
                 + " of "
-                + run.workflowName()
+                + Visible.line(run.workflowName())
                 + ". Next: turnfmt baton run");
     return ExitCode.OK;
   }

@@ -4,6 +4,7 @@ import dev.turnfmt.baton.definition.Agents;
 import dev.turnfmt.baton.definition.Workflows;
 import dev.turnfmt.baton.store.RunStore;
 import dev.turnfmt.cli.runtime.Invocation;
+import dev.turnfmt.platform.Visible;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.HashSet;
@@ -23,7 +24,9 @@ record BatonProject(Path directory, Workflows workflows, Agents agents, RunStore
             Clock.systemUTC(),
             warning -> {
               if (warned.add(warning)) {
-                invocation.err().println(invocation.errStyle().yellow("turnfmt: ") + warning);
+                invocation
+                    .err()
+                    .println(invocation.errStyle().yellow("turnfmt: ") + Visible.entry(warning));
               }
             }));
   }

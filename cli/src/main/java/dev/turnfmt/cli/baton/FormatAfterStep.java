@@ -6,6 +6,7 @@ import dev.turnfmt.engine.Report;
 import dev.turnfmt.engine.Session;
 import dev.turnfmt.engine.setup.ChangeWatch;
 import dev.turnfmt.engine.setup.Project;
+import dev.turnfmt.platform.Visible;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -26,7 +27,9 @@ final class FormatAfterStep implements AfterStep {
     this.session = session;
     this.project = project;
     this.notices = notices;
-    session.issues().forEach(issue -> notices.accept("[config error] " + issue));
+    session
+        .issues()
+        .forEach(issue -> notices.accept("[config error] " + Visible.line(issue.toString())));
   }
 
   @Override

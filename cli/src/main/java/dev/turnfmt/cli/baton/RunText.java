@@ -3,6 +3,7 @@ package dev.turnfmt.cli.baton;
 import dev.turnfmt.baton.store.Run;
 import dev.turnfmt.baton.store.RunStore;
 import dev.turnfmt.cli.terminal.Style;
+import dev.turnfmt.platform.Visible;
 
 /** Words a run for a person. */
 final class RunText {
@@ -16,26 +17,26 @@ final class RunText {
         run.hasFailed()
             ? style.red(run.state())
             : run.isFinished() ? style.green(run.state()) : style.yellow(run.state());
-    String brief = run.brief().lines().findFirst().orElse("");
+    String brief = Visible.line(run.brief().lines().findFirst().orElse(""));
     return style.bold(run.id())
         + "  "
         + state
         + "  "
-        + run.workflowName()
+        + Visible.line(run.workflowName())
         + "\n  Brief:  "
         + (brief.length() > MAX_BRIEF
             ? brief.substring(0, brief.offsetByCodePoints(0, MAX_BRIEF / 2)) + "…"
             : brief)
         + "\n  Step:   "
-        + run.step()
+        + Visible.line(run.step())
         + ", iteration "
         + run.iteration()
         + " of "
         + run.iterationCap()
         + (run.hasFailed()
-            ? "\n  Reason: " + run.failureReason().replace("\n", "\n          ")
+            ? "\n  Reason: " + Visible.text(run.failureReason()).replace("\n", "\n          ")
             : "")
         + "\n  Folder: "
-        + stored.folder().path();
+        + Visible.line(stored.folder().path().toString());
   }
 }

@@ -3,6 +3,7 @@ package dev.turnfmt.cli.baton;
 import dev.turnfmt.baton.store.RunStore;
 import dev.turnfmt.cli.runtime.Invocation;
 import dev.turnfmt.cli.terminal.Style;
+import dev.turnfmt.platform.Visible;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -62,19 +63,12 @@ final class TerminalDisplay implements RunDisplay {
         .limit(MAX_FINDINGS)
         .forEach(
             finding ->
-                print(
-                    style.dim(
-                        "    "
-                            + finding
-                                .lines()
-                                .findFirst()
-                                .orElse("")
-                                .replaceAll("\\p{Cntrl}", " "))));
+                print(style.dim("    " + Visible.line(finding.lines().findFirst().orElse("")))));
   }
 
   @Override
   public synchronized void notice(String text) {
-    print(style.yellow("turnfmt: ") + text);
+    print(style.yellow("turnfmt: ") + Visible.entry(text));
   }
 
   @Override
@@ -118,8 +112,8 @@ final class TerminalDisplay implements RunDisplay {
     String who =
         attempt.actor().replaceAll("\\s+", " ")
             + attempt.model().map(model -> ", " + model).orElse("");
-    return style.bold(attempt.step())
-        + style.dim(" (" + who + ")")
+    return style.bold(Visible.line(attempt.step()))
+        + style.dim(" (" + Visible.line(who) + ")")
         + String.format(Locale.ROOT, "  %d:%02d", elapsed().toMinutes(), elapsed().toSecondsPart());
   }
 

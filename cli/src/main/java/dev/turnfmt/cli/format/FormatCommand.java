@@ -11,6 +11,7 @@ import dev.turnfmt.engine.Engine;
 import dev.turnfmt.engine.FormatRequest;
 import dev.turnfmt.engine.Report;
 import dev.turnfmt.engine.Session;
+import dev.turnfmt.platform.Visible;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -41,7 +42,8 @@ import tools.jackson.databind.node.ObjectNode;
     })
 public final class FormatCommand implements Callable<Integer> {
   private static final Duration LONG_WORK = Duration.ofMillis(700);
-  private static final Set<String> UNCHECKED = Set.of("unavailable", "busy", "cancelled");
+  private static final Set<String> UNCHECKED =
+      Set.of("unavailable", "busy", "cancelled", "name-encoding");
 
   private final Invocation invocation;
   private final NavigableMap<String, String> diffs = new ConcurrentSkipListMap<>();
@@ -92,7 +94,8 @@ public final class FormatCommand implements Callable<Integer> {
   private boolean reviewConfig(Session session) {
     List<ConfigIssue> issues = session.issues();
     issues.forEach(
-        issue -> invocation.err().println(invocation.errStyle().yellow(issue.toString())));
+        issue ->
+            invocation.err().println(invocation.errStyle().yellow(Visible.line(issue.toString()))));
     boolean sound = issues.stream().allMatch(ConfigIssue::isHarmless);
     if (session.hasChains()) {
       return sound;
@@ -112,7 +115,7 @@ public final class FormatCommand implements Callable<Integer> {
       request = request.checkOnly();
     }
     if (diff) {
-      request = request.onDiff(diffs::put);
+      request = request.onDiff((path, unified) -> diffs.put(path, Visible.patch(path, unified)));
     }
     if (whole) {
       request = request.wholeFiles();
@@ -128,15 +131,16 @@ public final class FormatCommand implements Callable<Integer> {
   }
 
   private void print(Report report, Selection selection) {
+    ReportPrinter printer = new ReportPrinter(invocation, report, check || diff);
     if (json) {
       ObjectNode result = ReportJson.of(report);
       if (diff) {
         diffs.forEach(result.putObject("diffs")::put);
       }
-      invocation.out().println(result.toPrettyString());
+      invocation.out().println(Visible.text(result.toPrettyString()));
+      printer.printMisnamed();
       return;
     }
-    ReportPrinter printer = new ReportPrinter(invocation, report, check || diff);
     if (diff) {
       printer.printDiffs(diffs.values());
     } else {

@@ -3,6 +3,8 @@ package dev.turnfmt.cli.format;
 import dev.turnfmt.cli.runtime.Invocation;
 import dev.turnfmt.cli.terminal.Style;
 import dev.turnfmt.engine.Report;
+import dev.turnfmt.platform.Misnamed;
+import dev.turnfmt.platform.Visible;
 import java.io.PrintStream;
 import java.util.Collection;
 import java.util.List;
@@ -22,14 +24,17 @@ record ReportPrinter(Invocation invocation, Report report, boolean checkOnly) {
   void printChanges() {
     Style style = invocation.outStyle();
     String verb = checkOnly ? style.yellow("would format ") : style.green("formatted ");
-    report.changed().forEach(path -> invocation.out().println(verb + path));
+    report.changed().forEach(path -> invocation.out().println(verb + Visible.line(path)));
     printDiagnostics(invocation.out(), style);
   }
 
   /** Prints nothing but the diffs on stdout, so that it can be applied as a patch. */
   void printDiffs(Collection<String> diffs) {
     for (String diff : diffs) {
-      invocation.out().print(invocation.outStyle().diff(diff.endsWith("\n") ? diff : diff + "\n"));
+      String shown = invocation.terminals().out() ? Visible.diff(diff) : diff;
+      invocation
+          .out()
+          .print(invocation.outStyle().diff(shown.endsWith("\n") ? shown : shown + "\n"));
     }
     printDiagnostics(invocation.err(), invocation.errStyle());
   }
@@ -41,20 +46,33 @@ record ReportPrinter(Invocation invocation, Report report, boolean checkOnly) {
     report.typedNotices().stream()
         .filter(notice -> !notice.kind().equals("formatter-failed")) // They follow in full.
         .forEach(notice -> err.println(style.yellow(notice.text())));
+    printMisnamed();
     for (var failure : report.failures()) {
       String cause =
           failure.kind().equals("exit") ? "exit " + failure.exitCode().orElse(1) : failure.kind();
       String files = firstOf(failure.files());
-      err.println(style.red(failure.formatter() + " failed (" + cause + ") on " + files));
+      err.println(
+          style.red(Visible.line(failure.formatter() + " failed (" + cause + ") on " + files)));
       err.print(failure.output().indent(2));
     }
     for (var skip : report.skipped()) {
       if (wasNamed.test(skip.path())) {
-        err.println("skipped " + skip.path() + " (" + skip.reason() + ")");
+        err.println("skipped " + Visible.line(skip.path()) + " (" + skip.reason() + ")");
       }
     }
     if (report.skipped().stream().anyMatch(skip -> skip.reason().equals("legacy"))) {
       err.println("legacyFiles spares files that were never formatted; --whole formats them too.");
+    }
+  }
+
+  void printMisnamed() {
+    List<String> paths =
+        report.skipped().stream()
+            .filter(skip -> skip.reason().equals("name-encoding"))
+            .map(Report.Skipped::path)
+            .toList();
+    if (!paths.isEmpty()) {
+      invocation.err().println(invocation.errStyle().yellow(Misnamed.notice(paths)));
     }
   }
 
@@ -88,11 +106,12 @@ record ReportPrinter(Invocation invocation, Report report, boolean checkOnly) {
 
   private void printDiagnostics(PrintStream stream, Style style) {
     for (var found : report.diagnostics()) {
-      String place = found.path() + ":" + found.line() + ":" + found.column();
+      String place = Visible.line(found.path()) + ":" + found.line() + ":" + found.column();
       String severity =
           found.severity().equals("error") ? style.red("error") : style.yellow(found.severity());
-      String rule = found.rule().isEmpty() ? "" : style.dim(" (" + found.rule() + ")");
-      stream.println(place + " " + severity + " " + found.message() + rule);
+      String rule =
+          found.rule().isEmpty() ? "" : style.dim(" (" + Visible.line(found.rule()) + ")");
+      stream.println(place + " " + severity + " " + Visible.entry(found.message()) + rule);
     }
   }
 }

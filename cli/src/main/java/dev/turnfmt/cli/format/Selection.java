@@ -4,11 +4,15 @@ import dev.turnfmt.cli.runtime.ExitCode;
 import dev.turnfmt.cli.runtime.Invocation;
 import dev.turnfmt.cli.runtime.Refusal;
 import dev.turnfmt.engine.setup.Project;
+import dev.turnfmt.platform.FileTree;
+import dev.turnfmt.platform.Misnamed;
+import dev.turnfmt.platform.Visible;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -23,9 +27,13 @@ final class Selection {
     this.invocation = invocation;
     for (Path argument : arguments) {
       try {
-        named.add(invocation.cwd().resolve(argument).toRealPath());
+        Path path = invocation.cwd().resolve(argument);
+        List<Path> exact = Misnamed.is(path) ? Misnamed.find(path) : List.of();
+        for (Path meant : exact.isEmpty() ? List.of(path) : exact) {
+          named.add(meant.toRealPath());
+        }
       } catch (NoSuchFileException e) {
-        throw new Refusal(argument + ": no such file or directory");
+        throw new Refusal(Visible.line(argument.toString()) + ": no such file or directory");
       } catch (FileSystemException e) {
         throw new Refusal(ExitCode.describe(e));
       }
@@ -36,9 +44,19 @@ final class Selection {
   List<Path> files() throws IOException {
     Set<Path> files = new LinkedHashSet<>();
     for (Path path : named.isEmpty() ? Set.of(invocation.cwd()) : named) {
-      files.addAll(Files.isDirectory(path) ? project().filesUnder(path) : List.of(path));
+      files.addAll(Files.isDirectory(path) ? filesUnder(path) : List.of(path));
     }
     return List.copyOf(files);
+  }
+
+  /** Git cannot be started in a folder whose name is not UTF-8. */
+  private List<Path> filesUnder(Path folder) throws IOException {
+    if (!Misnamed.is(folder)) {
+      return project().filesUnder(folder);
+    }
+    List<Path> files = new ArrayList<>();
+    FileTree.walk(folder, any -> true, (file, attributes) -> files.add(file));
+    return files;
   }
 
   /** Returns the files that differ from {@code HEAD}, within the named paths if there are any. */

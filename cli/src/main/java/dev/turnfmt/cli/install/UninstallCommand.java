@@ -2,6 +2,7 @@ package dev.turnfmt.cli.install;
 
 import dev.turnfmt.cli.runtime.ExitCode;
 import dev.turnfmt.cli.runtime.Invocation;
+import dev.turnfmt.platform.Visible;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -23,7 +24,9 @@ public final class UninstallCommand implements Callable<Integer> {
     HostSetup.Change change = target.setup(invocation).uninstall(target.level());
     invocation
         .out()
-        .println((change.happened() ? "Uninstalled from " : "Not installed in ") + change.file());
+        .println(
+            Visible.line(
+                (change.happened() ? "Uninstalled from " : "Not installed in ") + change.file()));
     return ExitCode.OK;
   }
 }

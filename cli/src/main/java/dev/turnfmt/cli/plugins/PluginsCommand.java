@@ -4,6 +4,7 @@ import dev.turnfmt.cli.runtime.ExitCode;
 import dev.turnfmt.cli.runtime.Invocation;
 import dev.turnfmt.cli.terminal.Style;
 import dev.turnfmt.engine.setup.PluginInfo;
+import dev.turnfmt.platform.Visible;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;
@@ -70,7 +71,7 @@ public final class PluginsCommand {
       @Parameters(paramLabel = "ID", description = "The plugin's id, or the name of its jar.")
           String name)
       throws IOException {
-    plugins.remove(name).forEach(jar -> invocation.out().println("Removed " + jar));
+    plugins.remove(name).forEach(jar -> invocation.out().println(Visible.line("Removed " + jar)));
     return ExitCode.OK;
   }
 
@@ -78,11 +79,13 @@ public final class PluginsCommand {
     Style style = invocation.outStyle();
     PrintStream out = invocation.out();
     out.println(
-        style.bold((plugin.id() + " " + plugin.version()).strip())
+        style.bold(Visible.line((plugin.id() + " " + plugin.version()).strip()))
             + (plugins.isBundled(plugin) ? " (bundled)" : "")
             + "  "
-            + style.dim(plugin.jar().toString()));
-    plugin.contributions().forEach(contribution -> out.println("  " + contribution));
-    plugin.problems().forEach(problem -> out.println("  " + style.yellow("! ") + problem));
+            + style.dim(Visible.line(plugin.jar().toString())));
+    plugin.contributions().forEach(contribution -> out.println("  " + Visible.line(contribution)));
+    plugin
+        .problems()
+        .forEach(problem -> out.println("  " + style.yellow("! ") + Visible.entry(problem)));
   }
 }

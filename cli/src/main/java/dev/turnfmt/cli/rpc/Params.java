@@ -1,5 +1,6 @@
 package dev.turnfmt.cli.rpc;
 
+import dev.turnfmt.platform.Misnamed;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
@@ -78,7 +79,7 @@ public final class Params {
 
   private static Path toPath(String name, String text) {
     try {
-      return Path.of(text);
+      return Path.of(Misnamed.mended(text));
     } catch (InvalidPathException e) {
       throw invalid(name, "a valid path: " + e.getReason());
     }

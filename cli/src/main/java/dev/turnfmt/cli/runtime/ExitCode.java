@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.turnfmt.baton.definition.BatonRefusal;
 import dev.turnfmt.platform.FileTree;
+import dev.turnfmt.platform.Visible;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
 import java.util.concurrent.CompletionException;
 
 /** How a command ends. */
@@ -33,8 +35,14 @@ public final class ExitCode {
 
   /** Puts a problem into words for a person. */
   public static String describe(Throwable problem) {
+    return Visible.entry(words(problem));
+  }
+
+  private static String words(Throwable problem) {
     if (problem instanceof UncheckedIOException || problem instanceof CompletionException) {
-      return describe(requireNonNull(problem.getCause()));
+      return words(requireNonNull(problem.getCause()));
+    } else if (problem instanceof FileSystemException aboutPaths) {
+      return Visible.line(FileTree.describe(aboutPaths));
     } else if (problem instanceof IOException failure) {
       return FileTree.describe(failure);
     } else if (isRefusal(problem)) {

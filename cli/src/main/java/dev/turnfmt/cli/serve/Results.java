@@ -4,6 +4,7 @@ import dev.turnfmt.cli.json.ReportJson;
 import dev.turnfmt.engine.ConfigIssue;
 import dev.turnfmt.engine.Report;
 import dev.turnfmt.engine.Session;
+import dev.turnfmt.platform.Visible;
 import java.nio.file.Path;
 import java.util.Optional;
 import tools.jackson.databind.node.ArrayNode;
@@ -32,8 +33,8 @@ final class Results {
           .addObject()
           .put("file", issue.file().toString())
           .put("line", issue.line())
-          .put("key", issue.key())
-          .put("message", issue.message());
+          .put("key", Visible.line(issue.key()))
+          .put("message", Visible.line(issue.message()));
     }
     result
         .putObject("eventBusMutationChannel")

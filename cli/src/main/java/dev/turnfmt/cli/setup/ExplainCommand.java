@@ -4,6 +4,7 @@ import dev.turnfmt.cli.runtime.ExitCode;
 import dev.turnfmt.cli.runtime.Invocation;
 import dev.turnfmt.engine.setup.Explanation;
 import dev.turnfmt.engine.setup.Inspector;
+import dev.turnfmt.platform.Visible;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -39,7 +40,7 @@ public final class ExplainCommand implements Callable<Integer> {
     try (Inspector inspector = invocation.startInspector()) {
       Explanation explanation = inspector.explain(file);
       if (json) {
-        invocation.out().println(asJson(explanation));
+        invocation.out().println(Visible.text(asJson(explanation).toString()));
       } else {
         CheckPrinter.print(explanation.checks(), invocation);
       }

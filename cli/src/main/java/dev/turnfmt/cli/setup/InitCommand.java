@@ -13,6 +13,7 @@ import dev.turnfmt.engine.setup.Check;
 import dev.turnfmt.engine.setup.Inspector;
 import dev.turnfmt.engine.setup.Project;
 import dev.turnfmt.engine.setup.Proposal;
+import dev.turnfmt.platform.Visible;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -60,7 +61,7 @@ public final class InitCommand implements Callable<Integer> {
       update(project);
     } else if (exists && !dryRun) {
       throw new Refusal(
-          project.configFile()
+          shown(project.configFile())
               + " exists already. Add what is new with --update, or see what init would write with"
               + " --dry-run.");
     } else {
@@ -79,7 +80,7 @@ public final class InitCommand implements Callable<Integer> {
     }
     Path file = project.configFile();
     if (dryRun) {
-      say("\nWithout --dry-run, " + file + " would be:\n" + proposal.json().stripTrailing());
+      say("\nWithout --dry-run, " + shown(file) + " would be:\n" + proposal.json().stripTrailing());
       return;
     }
     Files.writeString(file, proposal.json(), StandardOpenOption.CREATE_NEW);
@@ -87,7 +88,7 @@ public final class InitCommand implements Callable<Integer> {
     List<String> commands = project.trust();
     say(
         "\nWrote "
-            + file
+            + shown(file)
             + ", and trusted the project"
             + (commands.isEmpty() ? "." : " and its commands:"));
     commands.forEach(command -> say("  " + command));
@@ -111,9 +112,9 @@ public final class InitCommand implements Callable<Integer> {
     List<Check> lines = Stream.concat(proposal.lines().stream(), changes.lines().stream()).toList();
     CheckPrinter.print(lines, invocation);
     if (!changes.changesAnything()) {
-      say("\nThere is nothing to add to " + file + ".");
+      say("\nThere is nothing to add to " + shown(file) + ".");
     } else if (dryRun) {
-      say("\nWithout --dry-run, " + file + " would be:\n" + changes.text().stripTrailing());
+      say("\nWithout --dry-run, " + shown(file) + " would be:\n" + changes.text().stripTrailing());
     } else {
       // The file may hold commands that the person has yet to review.
       boolean isTrusted = project.isTrusted();
@@ -126,7 +127,10 @@ public final class InitCommand implements Callable<Integer> {
       if (wasTidy) {
         format(request);
       }
-      say("\nUpdated " + file + (isTrusted ? "." : ". Review it, then run `turnfmt trust`."));
+      say(
+          "\nUpdated "
+              + shown(file)
+              + (isTrusted ? "." : ". Review it, then run `turnfmt trust`."));
     }
   }
 
@@ -166,7 +170,11 @@ public final class InitCommand implements Callable<Integer> {
     }
   }
 
+  private static String shown(Path file) {
+    return Visible.line(file.toString());
+  }
+
   private void say(String text) {
-    invocation.out().println(text);
+    invocation.out().println(Visible.text(text));
   }
 }

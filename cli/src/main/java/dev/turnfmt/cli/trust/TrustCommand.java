@@ -3,6 +3,7 @@ package dev.turnfmt.cli.trust;
 import dev.turnfmt.cli.runtime.ExitCode;
 import dev.turnfmt.cli.runtime.Invocation;
 import dev.turnfmt.engine.setup.Project;
+import dev.turnfmt.platform.Visible;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.util.List;
@@ -33,15 +34,14 @@ public final class TrustCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Project project = Project.at(invocation.cwd(), invocation.env());
     PrintStream out = invocation.out();
+    String root = Visible.line(project.root().toString());
     if (revoke) {
-      out.println(
-          project.root()
-              + (project.revokeTrust() ? " is no longer trusted." : " was not trusted."));
+      out.println(root + (project.revokeTrust() ? " is no longer trusted." : " was not trusted."));
       return ExitCode.OK;
     }
     List<String> commands = project.trust();
-    out.println("Trusted " + project.root() + (commands.isEmpty() ? "" : " and its commands:"));
-    commands.forEach(command -> out.println("  " + command));
+    out.println("Trusted " + root + (commands.isEmpty() ? "" : " and its commands:"));
+    commands.forEach(command -> out.println("  " + Visible.line(command)));
     return ExitCode.OK;
   }
 }

@@ -10,7 +10,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -114,5 +118,46 @@ class FormatCommandIT {
         .contains("\033[32m+a = 1\033[0m");
     scratch.env.put("NO_COLOR", "1");
     assertThat(cli.run(0, "format", "--diff").stdout()).doesNotContain("\033");
+  }
+
+  @Test
+  void controlCharactersOfANameAreEscapedExceptInJson() {
+    String name = "c\033[2J\n\u009b\"d.ts";
+    String shown = "c\\u001b[2J\\n\\u009b\"d.ts";
+    scratch.write(name, MESSY);
+
+    assertThat(cli.run(1, "format", "--check", name).stdout())
+        .isEqualTo("would format " + shown + "\n");
+    assertThat(cli.run(0, "explain", name).stdout()).contains(shown);
+    assertThat(cli.run(2, "format", name + "x").stderr()).contains(shown + "x: no such");
+    String json = cli.run(1, "format", "--check", "--json", name).stdout();
+    assertThat(json).doesNotContain("\u009b");
+    assertThat(JsonMapper.shared().readTree(json).at("/changed/0").asString()).isEqualTo(name);
+  }
+
+  @Test
+  void aDiffIsExactInAPipeAndEscapedOnATerminal() {
+    String name = "c\t\n\033\"é.ts";
+    scratch.write(name, "\007   bell\r\n");
+
+    scratch.write("../patch", cli.run(0, "format", "--diff").stdout());
+    assertThat(cli.onTerminal().run(0, "format", "--diff").stdout())
+        .contains("+\\u0007 bell")
+        .doesNotContain("\007", "\r", "\\r");
+    scratch.sh("git apply ../patch");
+    assertThat(scratch.read(name)).isEqualTo("\007 bell\r\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {".", "--changed", "a.ts d\uFFFD", "a.ts d\uFFFD/b.ts"})
+  @EnabledOnOs(OS.LINUX) // macOS refuses such names.
+  void aNameThatIsNotUtf8IsToldAndFailsACheck(String arguments) {
+    scratch.sh("d=$(printf 'd\\351'); mkdir $d; touch $d/b.ts $d/c.bin");
+
+    var ran = cli.run(0, ("format " + arguments).split(" "));
+
+    assertThat(ran.stdout()).isEqualTo("formatted a.ts\n");
+    assertThat(ran.stderr()).containsOnlyOnce("not UTF-8").contains(": d\uFFFD/b.ts. Rename");
+    cli.run(1, ("format --check " + arguments).split(" "));
   }
 }

@@ -4,6 +4,7 @@ import dev.turnfmt.platform.FileTree;
 import dev.turnfmt.platform.UserDirs;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,8 +36,8 @@ public record ConfigSources(
 
   /** Says whether a directory has a project's config file. */
   public static boolean holdsConfig(Path directory) {
-    return directory.resolve(PROJECT_FILE).toFile().exists()
-        || directory.resolve(PI_PROJECT_FILE).toFile().exists();
+    return Files.exists(directory.resolve(PROJECT_FILE))
+        || Files.exists(directory.resolve(PI_PROJECT_FILE));
   }
 
   private static void add(List<Layer> layers, Path file, boolean inProject) {

@@ -8,6 +8,7 @@ import dev.turnfmt.engine.store.UserFiles;
 import dev.turnfmt.engine.store.WorkingFiles;
 import dev.turnfmt.engine.text.Contents;
 import dev.turnfmt.platform.FileTree;
+import dev.turnfmt.platform.Misnamed;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -112,6 +113,9 @@ public final class Intake {
   }
 
   private Optional<Skip> refusal(Candidate candidate) {
+    if (Misnamed.is(candidate.path())) {
+      return selector.refusal(candidate.path()).or(() -> Optional.of(Skip.NAME_ENCODING));
+    }
     UserFiles.Stat stat = candidate.stat();
     if (!stat.isFile()) {
       return Optional.of(stat.kind() == UserFiles.Kind.OTHER ? Skip.NOT_A_FILE : Skip.MISSING);

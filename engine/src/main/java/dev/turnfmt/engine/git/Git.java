@@ -1,5 +1,6 @@
 package dev.turnfmt.engine.git;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
@@ -9,6 +10,7 @@ import dev.turnfmt.engine.base.Cancellation;
 import dev.turnfmt.engine.process.Commands;
 import dev.turnfmt.platform.FileTree;
 import dev.turnfmt.platform.Launch;
+import dev.turnfmt.platform.Misnamed;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -56,17 +58,14 @@ public final class Git {
    * path.
    */
   public List<Path> files(Path directory) throws IOException {
-    return records(directory, "ls-files -z --cached --others --exclude-standard")
-        .distinct()
-        .map(directory::resolve)
-        .toList();
+    return paths(directory, "ls-files -z --cached --others --exclude-standard", 0);
   }
 
   /** Returns the files that differ from {@code HEAD} or the index, untracked ones included. */
   public List<Path> status(Path top) throws IOException {
     String status =
         "status --porcelain=v1 -z --untracked-files=all --no-renames --ignore-submodules=all";
-    return records(top, status).map(record -> top.resolve(record.substring(3))).distinct().toList();
+    return paths(top, status, "XY ".length());
   }
 
   /** Returns the content in {@link #HEAD} or the {@link #INDEX} of those files that are in it. */
@@ -121,9 +120,7 @@ public final class Git {
 
   /** Returns the files that differ between a commit and {@code HEAD}. */
   public List<Path> committedSince(Path top, String commit) throws IOException {
-    return records(top, "diff-tree -r -z --name-only " + commit + " " + HEAD)
-        .map(top::resolve)
-        .toList();
+    return paths(top, "diff-tree -r -z --name-only " + commit + " " + HEAD, 0);
   }
 
   private List<String> contentIds(Path top, List<Path> files) throws IOException {
@@ -143,10 +140,11 @@ public final class Git {
     return files.stream().map(file -> revision + ":" + FileTree.relative(top, file));
   }
 
-  /** Batch input is one name a line. */
+  /** Batch input is one name a line, in UTF-8. */
   private static List<Path> askable(List<Path> files) {
     return files.stream()
         .filter(file -> !file.toString().contains("\n") && !file.toString().contains("\r"))
+        .filter(file -> !Misnamed.is(file))
         .toList();
   }
 
@@ -158,9 +156,14 @@ public final class Git {
     return line.toString();
   }
 
-  private Stream<String> records(Path directory, String arguments) throws IOException {
-    String output = run(directory, arguments, Stream.empty()).stdout();
-    return Stream.of(output.split("\0")).filter(record -> !record.isEmpty());
+  /** Reads the path in each record, with its exact bytes, after a prefix of so many. */
+  private List<Path> paths(Path directory, String arguments, int prefix) throws IOException {
+    String output = new String(run(directory, arguments, Stream.empty()).stdoutBytes(), ISO_8859_1);
+    return Stream.of(output.split("\0"))
+        .filter(record -> !record.isEmpty())
+        .map(record -> Misnamed.resolve(directory, record.substring(prefix).getBytes(ISO_8859_1)))
+        .distinct()
+        .toList();
   }
 
   /** The arguments have spaces between them; whatever is the user's travels as input. */

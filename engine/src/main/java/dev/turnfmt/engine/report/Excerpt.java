@@ -2,6 +2,7 @@ package dev.turnfmt.engine.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.turnfmt.platform.Visible;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -31,7 +32,7 @@ public final class Excerpt {
     long cutBefore = wasCut ? Long.parseLong(earlier.group(1)) : 0;
     String earlierUnit = wasCut ? earlier.group(2) : "";
     String text =
-        plain(output.substring(wasCut ? earlier.end() : 0))
+        Visible.text(plain(output.substring(wasCut ? earlier.end() : 0)))
             .stripTrailing()
             .replaceFirst("^\n+", "");
     int start = text.length() + 1;

@@ -3,6 +3,7 @@ package dev.turnfmt.engine.report;
 import static java.util.stream.Collectors.joining;
 
 import dev.turnfmt.api.Diagnostic;
+import dev.turnfmt.platform.Visible;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -63,7 +64,7 @@ record Message(String text, List<Tally.Finding> findings) {
   }
 
   private static String shortPath(String path) {
-    String line = path.replace("\n", "\\n");
+    String line = Visible.line(path);
     return line.length() <= MAX_PATH_CHARACTERS
         ? line
         : "…" + line.substring(boundary(line, line.length() - MAX_PATH_CHARACTERS));
@@ -124,7 +125,8 @@ record Message(String text, List<Tally.Finding> findings) {
     Diagnostic found = finding.diagnostic();
     String text = found.message() + (found.rule().isEmpty() ? "" : " (" + found.rule() + ")");
     String place = shortPath(finding.path()) + ":" + found.line() + ":" + found.column();
-    String shown = clip(Excerpt.plain(text).replace('\n', ' '), MAX_FINDING_CHARACTERS);
+    String shown =
+        clip(Visible.line(Excerpt.plain(text).replace('\n', ' ')), MAX_FINDING_CHARACTERS);
     return "\n  " + place + " " + found.severity().name().toLowerCase(Locale.ROOT) + " " + shown;
   }
 

@@ -4,6 +4,7 @@ import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.api.Outcome;
 import dev.turnfmt.engine.config.Config;
 import dev.turnfmt.engine.config.Issue;
+import dev.turnfmt.platform.Visible;
 import java.util.Optional;
 
 /**
@@ -20,12 +21,17 @@ public record Notice(Kind kind, String tool, String text) {
     OTHER
   }
 
+  public Notice {
+    text = Visible.entry(text);
+  }
+
+  /** Makes a notice of one line, whatever the names in it hold. */
   public static Notice of(String text) {
-    return new Notice(Kind.OTHER, "", text);
+    return new Notice(Kind.OTHER, "", Visible.line(text));
   }
 
   public static Notice of(Issue issue) {
-    return configError("", issue.toString());
+    return configError("", Visible.line(issue.toString()));
   }
 
   public static Notice unavailable(String tool, String problem) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 
 /** What the person is still to be told, and what a session has told already. */
 public final class Notices {
@@ -36,6 +37,17 @@ public final class Notices {
 
   public void once(String text) {
     once(Notice.of(text));
+  }
+
+  /** Adds one notice about all those subjects that none was about before. */
+  public synchronized void onceEach(List<String> subjects, Function<List<String>, String> wording) {
+    List<String> fresh = subjects.stream().distinct().filter(it -> !told.contains(it)).toList();
+    // A crowd of subjects must not make the session forget what else it has told.
+    int room = MAX_REMEMBERED / 2 - told.size();
+    if (!fresh.isEmpty() && room > 0 && pending.size() < MAX_PENDING) {
+      fresh.stream().limit(room).forEach(told::add);
+      add(wording.apply(fresh));
+    }
   }
 
   /** Adds news of one event. */

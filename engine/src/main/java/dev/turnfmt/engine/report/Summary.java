@@ -1,6 +1,7 @@
 package dev.turnfmt.engine.report;
 
 import dev.turnfmt.engine.config.Config;
+import dev.turnfmt.platform.Visible;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -26,7 +27,11 @@ public record Summary(
   /** A fault, the files at fault, and the output that the model is shown. */
   public record Failure(Fault fault, List<String> files, String output) {
     String heading() {
-      return fault.formatter() + " (" + fault.cause() + ") on " + Message.fileList(files);
+      return Visible.line(fault.formatter())
+          + " ("
+          + fault.cause()
+          + ") on "
+          + Message.fileList(files);
     }
 
     private Notice notice(Config.Streams streams) {
@@ -66,7 +71,7 @@ public record Summary(
         message.map(Message::findings).orElse(List.of()),
         message.map(Message::text),
         Stream.concat(setUpNotices.stream(), failureNotices(failures, streams)).toList(),
-        status(tally, config));
+        status(tally, config).map(Visible::line));
   }
 
   private static Stream<Notice> failureNotices(List<Failure> failures, Config.Streams streams) {

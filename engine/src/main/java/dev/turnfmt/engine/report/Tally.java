@@ -1,6 +1,7 @@
 package dev.turnfmt.engine.report;
 
 import dev.turnfmt.api.Diagnostic;
+import dev.turnfmt.platform.Visible;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -68,11 +69,15 @@ public final class Tally {
     labels.addAll(formatters);
   }
 
-  /** Adds a changed file's diff, unless there is more already than a message can hold. */
+  /**
+   * Adds the diff of the file last counted as {@linkplain #changed changed}, unless there is more
+   * already than a message can hold.
+   */
   public void diff(Supplier<String> diff) {
     if (diffs.length() < Message.MAX_CHARACTERS) {
-      String text = diff.get();
-      diffs.append(text, 0, Math.min(text.length(), 2 * Message.MAX_CHARACTERS));
+      String patch = Visible.patch(changed.get(changed.size() - 1), diff.get());
+      diffs.append(
+          Visible.diff(patch.substring(0, Math.min(patch.length(), 2 * Message.MAX_CHARACTERS))));
     }
   }
 }

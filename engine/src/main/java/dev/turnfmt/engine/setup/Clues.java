@@ -9,6 +9,7 @@ import dev.turnfmt.commands.syntax.Glob;
 import dev.turnfmt.engine.plan.Planner;
 import dev.turnfmt.engine.plugins.Providers;
 import dev.turnfmt.platform.FileTree;
+import dev.turnfmt.platform.Visible;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -86,7 +87,8 @@ final class Clues {
     for (; file.startsWith("../"); file = file.substring(3)) {
       folder = folder.substring(0, Math.max(0, folder.lastIndexOf('/')));
     }
-    return (folder.isEmpty() ? "" : folder + "/") + file + (words.length == 2 ? words[1] : "");
+    return Visible.line(
+        (folder.isEmpty() ? "" : folder + "/") + file + (words.length == 2 ? words[1] : ""));
   }
 
   /** Returns the test of whether a clue gives a file to its tool. */

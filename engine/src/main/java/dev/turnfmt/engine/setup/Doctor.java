@@ -7,6 +7,7 @@ import dev.turnfmt.engine.plan.Planner;
 import dev.turnfmt.engine.sandbox.Sandbox;
 import dev.turnfmt.engine.tools.NamedTool;
 import dev.turnfmt.platform.FileTree;
+import dev.turnfmt.platform.Visible;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -68,7 +69,8 @@ final class Doctor {
     for (Config.Step step : chain) {
       for (DryRun.Choice choice : DryRun.of(examination.sandbox, step, samples(step, files))) {
         if (described.add(choice.tool() + " " + choice.availability().detail())) {
-          String example = FileTree.relative(examination.project.root(), choice.file());
+          String example =
+              Visible.line(FileTree.relative(examination.project.root(), choice.file()));
           add(examination.check(choice, " (for files such as " + example + ")"));
         }
         if (choice.availability().isAvailable()) {

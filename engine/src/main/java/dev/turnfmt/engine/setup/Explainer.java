@@ -15,6 +15,8 @@ import dev.turnfmt.engine.select.Exemption;
 import dev.turnfmt.engine.store.UserFiles;
 import dev.turnfmt.engine.tools.NamedTool;
 import dev.turnfmt.platform.FileTree;
+import dev.turnfmt.platform.Misnamed;
+import dev.turnfmt.platform.Visible;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -26,7 +28,7 @@ import java.util.Optional;
 record Explainer(Examination examination, Path file) {
 
   Explanation explain() {
-    boolean exists = UserFiles.stat(file).kind() != UserFiles.Kind.MISSING;
+    boolean exists = UserFiles.stat(file).kind() != UserFiles.Kind.MISSING || Misnamed.is(file);
     Intake.Look look =
         exists
             ? Intake.look(file, examination.selector, config().maxFileBytes())
@@ -54,8 +56,8 @@ record Explainer(Examination examination, Path file) {
   private Check taken(Forecast forecast, boolean exists) {
     String route = " goes to " + String.join(", then ", forecast.tools());
     return exists
-        ? Check.ok("file", file + route)
-        : Check.warning("file", file + " does not exist yet; it" + route);
+        ? Check.ok("file", Visible.line(file + route))
+        : Check.warning("file", Visible.line(file + " does not exist yet; it" + route));
   }
 
   private Check skipped(Skip reason, Intake.Look look) {
@@ -64,7 +66,7 @@ record Explainer(Examination examination, Path file) {
             ? exemption(reason, look.content()).orElseGet(() -> setting(reason))
             : causeInChain(reason);
     String text = file + " is skipped as " + reason.word();
-    return Check.problem("file", cause.isEmpty() ? text : text + ": " + cause);
+    return Check.problem("file", Visible.line(cause.isEmpty() ? text : text + ": " + cause));
   }
 
   private Optional<String> exemption(Skip reason, Source content) {
@@ -88,6 +90,7 @@ record Explainer(Examination examination, Path file) {
           "\"exclude\" has "
               + config().exclude().stream().filter(glob -> glob.covers(path())).toList().get(0);
       case NO_CHAIN -> "no chain matches it; add a key for it to \"chains\"";
+      case NAME_ENCODING -> "its name is not UTF-8; rename it, or its folder";
       case TOO_LARGE -> "\"maxFileBytes\" is " + config().maxFileBytes();
       default -> "";
     };

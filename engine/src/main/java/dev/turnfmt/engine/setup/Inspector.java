@@ -2,6 +2,7 @@ package dev.turnfmt.engine.setup;
 
 import dev.turnfmt.engine.services.Services;
 import dev.turnfmt.platform.FileTree;
+import dev.turnfmt.platform.Misnamed;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,7 +26,12 @@ public final class Inspector implements AutoCloseable {
 
   public Proposal propose() throws IOException {
     Path root = project.root();
-    return new Proposer(services, root, project.filesUnder(root), environment).propose();
+    return new Proposer(services, root, files(), environment).propose();
+  }
+
+  /** No tool can be tried on a file whose name is not UTF-8. */
+  private List<Path> files() throws IOException {
+    return project.filesUnder(project.root()).stream().filter(file -> !Misnamed.is(file)).toList();
   }
 
   public Explanation explain(Path file) {
@@ -34,7 +40,7 @@ public final class Inspector implements AutoCloseable {
   }
 
   public List<Check> doctor() throws IOException {
-    List<Path> files = project.filesUnder(project.root());
+    List<Path> files = files();
     List<ProjectFolder> folders = ProjectFolder.of(project.root(), files, environment);
     Doctor doctor = new Doctor(new Examination(services, cwd, environment));
     return doctor.examine(services.providers().problems(), files, folders);

@@ -3,6 +3,7 @@ package dev.turnfmt.engine.setup;
 import dev.turnfmt.engine.chain.Trial;
 import dev.turnfmt.engine.flush.Intake;
 import dev.turnfmt.platform.FileTree;
+import dev.turnfmt.platform.Visible;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -25,7 +26,7 @@ record Tryout(Examination examination, String tool) {
         continue;
       }
       Trial trial = Trial.of(examination.chains(), tool, look.content());
-      String path = FileTree.relative(examination.project.root(), file);
+      String path = Visible.line(FileTree.relative(examination.project.root(), file));
       String failure = "fails on " + path + ": " + trial.words();
       switch (trial.verdict()) {
         case WORKS -> {

@@ -8,6 +8,7 @@ import dev.turnfmt.api.Diagnostic.Severity;
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.engine.config.Json;
 import dev.turnfmt.engine.report.Excerpt;
+import dev.turnfmt.platform.Visible;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -32,16 +33,31 @@ final class LinterOutput {
   private LinterOutput() {}
 
   static List<Diagnostic> gnu(CommandResult result, Set<Path> files, Path directory) {
-    Stream<String> lines = Excerpt.plain(result.stdout() + "\n" + result.stderr()).lines();
-    return lines.flatMap(line -> finding(line, files, directory).stream()).toList();
+    String output = result.stdout() + "\n" + result.stderr();
+    Map<Path, Path> bySpelling = new HashMap<>();
+    for (Path file : files) {
+      // A control character in a name would end its line, or be removed with the colours.
+      for (Path part : file) {
+        String spelt = Visible.line(part.toString());
+        output = spelt.equals(part.toString()) ? output : output.replace(part.toString(), spelt);
+      }
+      bySpelling.put(spelt(file), file);
+    }
+    Stream<String> lines = Excerpt.plain(output).lines();
+    return lines.flatMap(line -> finding(line, bySpelling, directory).stream()).toList();
+  }
+
+  private static Path spelt(Path file) {
+    return Path.of(Visible.line(file.toString()));
   }
 
   /** A file's name may itself look like a position, so each is tried. */
-  private static Optional<Diagnostic> finding(String line, Set<Path> files, Path directory) {
+  private static Optional<Diagnostic> finding(
+      String line, Map<Path, Path> bySpelling, Path directory) {
     Matcher place = POSITION.matcher(line);
     for (int from = 0; place.find(from) && place.start() < MAX_PATH; from = place.start() + 1) {
-      Path file = resolve(directory, line.substring(0, place.start()));
-      if (files.contains(file)) {
+      Path file = bySpelling.get(spelt(resolve(directory, line.substring(0, place.start()))));
+      if (file != null) {
         String text = line.substring(place.end());
         Severity severity = severity(!text.regionMatches(true, 0, "warning", 0, 7));
         int row = Integer.parseInt(place.group(1));

@@ -2,6 +2,7 @@ package dev.turnfmt.engine.track;
 
 import dev.turnfmt.engine.config.Config;
 import dev.turnfmt.platform.FileTree;
+import dev.turnfmt.platform.Misnamed;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -44,7 +45,7 @@ public record EditTools(Path cwd, Path home) {
       }
       for (Object value : values.toList()) {
         if (value instanceof String path && !path.isEmpty()) {
-          resolve(path).ifPresent(files::add);
+          resolve(Misnamed.mended(path)).ifPresent(files::add);
         }
       }
     }

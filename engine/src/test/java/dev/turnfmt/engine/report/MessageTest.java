@@ -8,6 +8,7 @@ import dev.turnfmt.api.Diagnostic;
 import dev.turnfmt.api.Diagnostic.Severity;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
@@ -78,6 +79,38 @@ class MessageTest {
     assertThat(text(List.of(), "", List.of(failure("a.ts", output)), List.of()))
         .contains("... (truncated, ")
         .endsWith("    the cause");
+  }
+
+  @Test
+  void aNameCannotFakeALine() {
+    String name = "a\nLint:\t\033.ts";
+
+    assertThat(text(List.of(name), "", List.of(failure(name, "")), List.of()))
+        .isEqualTo(
+            """
+            [autoformat] Formatted 1 file(s): a\\nLint:\\t\\u001b.ts
+
+            Failures:
+              prettier (exit 2) on a\\nLint:\\t\\u001b.ts\
+            """);
+  }
+
+  @Test
+  void theBoundHoldsAfterEscaping() {
+    String controls = "\u009b\u0085".repeat(5000);
+    Tally tally = new Tally();
+    tally.changed(controls, true);
+    tally.diff(() -> ("+" + controls.substring(0, 50) + "\n").repeat(200));
+    List<String> names = Collections.nCopies(20, controls);
+
+    String text =
+        text(
+            names,
+            tally.diffs.toString(),
+            Collections.nCopies(20, failure(controls, Excerpt.of(controls, 40, 4096))),
+            Collections.nCopies(20, finding(1, Severity.ERROR, controls)));
+
+    assertThat(text).hasSizeLessThan(8000).doesNotContain("\u009b", "\u0085");
   }
 
   @Test
