@@ -32,6 +32,7 @@ public final class ShellParser {
   private static final Set<String> SHELLS = Set.of("sh", "bash", "zsh", "dash");
   private static final Set<String> OUTPUTS = Set.of(">", ">>", ">|", "&>", "&>>");
   private static final Pattern ASSIGNMENT = Pattern.compile("(?s)[A-Za-z_]\\w*=.*");
+  private static final Pattern SCRIPT_OPTION = Pattern.compile("-[a-z]*c");
 
   private final List<SimpleCommand> commands;
   private final Path home;
@@ -109,14 +110,26 @@ public final class ShellParser {
     } else if (program.equals("eval")) {
       readNested(arguments.stream().map(Token::text).collect(joining(" ")));
     }
-    for (int at = 0; at + 1 < arguments.size(); at++) {
-      String word = arguments.get(at).text();
-      if (SHELLS.contains(program) && word.matches("-[a-z]*c")) {
+    if (program.equals("find")) {
+      addExecuted(arguments);
+    }
+    for (int at = 0; SHELLS.contains(program) && at + 1 < arguments.size(); at++) {
+      if (SCRIPT_OPTION.matcher(arguments.get(at).text()).matches()) {
         readNested(arguments.get(at + 1).text());
-      } else if (program.equals("find") && word.equals("-exec")) {
-        commands.add(
-            new SimpleCommand(
-                arguments.subList(at + 1, arguments.size()), List.of(), Optional.empty()));
+      }
+    }
+  }
+
+  /** Each {@code -exec} reaches to the next, so that no word is in two commands. */
+  private void addExecuted(List<Token> arguments) {
+    int start = arguments.size();
+    for (int at = 0; at <= arguments.size(); at++) {
+      if (at == arguments.size() || arguments.get(at).text().equals("-exec")) {
+        if (start < at) {
+          commands.add(
+              new SimpleCommand(arguments.subList(start, at), List.of(), Optional.empty()));
+        }
+        start = at + 1;
       }
     }
   }

@@ -17,6 +17,10 @@ import java.util.Set;
  * @param outputs the targets of its {@code >} and {@code >>}
  */
 public record SimpleCommand(List<Token> words, List<Token> outputs, Optional<Path> directory) {
+  /** Without limits, each {@code cd} of a line would make all later paths dearer. */
+  private static final int MAX_PATH_LENGTH = 4096;
+
+  private static final int MAX_PATH_DEPTH = 100;
   private static final Set<String> GIT_OPTIONS_WITH_VALUE =
       Set.of("-c", "-C", "--git-dir", "--work-tree", "--namespace", "--config-env");
 
@@ -55,8 +59,16 @@ public record SimpleCommand(List<Token> words, List<Token> outputs, Optional<Pat
         .startsWith(prefix.strip().replaceAll("\\s+", " ") + " ");
   }
 
-  /** Returns the path that a word names, if that can be known. */
+  /** Returns the path that a word names, if that can be known and is within the limits. */
   public Optional<Path> resolve(String word, Path home) {
+    return Optional.of(word)
+        .filter(text -> text.length() <= MAX_PATH_LENGTH)
+        .flatMap(text -> locate(text, home))
+        .filter(path -> path.toString().length() <= MAX_PATH_LENGTH)
+        .filter(path -> path.getNameCount() <= MAX_PATH_DEPTH);
+  }
+
+  private Optional<Path> locate(String word, Path home) {
     try {
       if (word.equals("~") || word.startsWith("~/")) {
         return Optional.of(Path.of(home + word.substring(1)));

@@ -4,14 +4,20 @@ import dev.turnfmt.commands.syntax.ShellLexer;
 import dev.turnfmt.commands.syntax.ShellParser;
 import dev.turnfmt.commands.syntax.SimpleCommand;
 import dev.turnfmt.engine.report.Excerpt;
+import dev.turnfmt.platform.Misnamed;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** What can be told about a shell command line from its text. */
 public final class ShellLine {
+  private static final int MAX_PATHS = 20_000;
+  private static final int MAX_PRINTING_FOLDERS = 20;
   private static final Set<String> STAGING = Set.of("add", "stage", "commit");
   private static final Set<String> PUTTING_BACK =
       words(
@@ -24,10 +30,17 @@ public final class ShellLine {
 
   private final List<SimpleCommand> commands;
   private final Path home;
+  private final int checksum;
 
   public ShellLine(String text, Path cwd, Path home) {
-    this.commands = ShellParser.parse(text, cwd, home);
+    this.commands = ShellParser.parse(Misnamed.mended(text), cwd, home);
     this.home = home;
+    this.checksum = text.hashCode();
+  }
+
+  /** Returns a number that tells it from other lines, in any process. */
+  public int checksum() {
+    return checksum;
   }
 
   /** Says whether it runs {@code git add} or {@code git commit}. */
@@ -84,34 +97,47 @@ public final class ShellLine {
    * redirections.
    */
   public List<Path> targets() {
-    return commands.stream()
-        .flatMap(command -> new Targets(command, home).find())
-        .distinct()
-        .toList();
+    return limited(fromEach(Targets::find).distinct());
   }
 
   /** Returns what {@code mv} and {@code git mv} are about to move. */
   public List<Path> moveSources() {
-    return commands.stream().flatMap(command -> new Targets(command, home).moveSources()).toList();
+    return limited(fromEach(Targets::moveSources).distinct());
   }
 
   /** Returns what {@code mv} and {@code git mv} moved, in order, if they have run and succeeded. */
   public List<Move> moves() {
-    return commands.stream().flatMap(command -> new Targets(command, home).moves()).toList();
+    return limited(fromEach(Targets::moves));
   }
 
   /** Reads output as one path a line, if the line runs a command with one of these prefixes. */
   public List<Path> printedPaths(List<String> prefixes, String output) {
-    List<Path> paths = new ArrayList<>();
-    for (SimpleCommand command : commands) {
-      if (prefixes.stream().anyMatch(command::startsWith)) {
-        Stream<String> lines = Excerpt.plain(output).lines().map(String::strip);
-        lines
-            .filter(line -> !line.isEmpty())
-            .forEach(line -> command.resolve(line, home).ifPresent(paths::add));
-      }
-    }
-    return paths;
+    Map<Optional<Path>, SimpleCommand> byFolder = new LinkedHashMap<>();
+    commands.stream()
+        .filter(command -> prefixes.stream().anyMatch(command::startsWith))
+        .forEach(command -> byFolder.putIfAbsent(command.directory(), command));
+    return byFolder.values().stream()
+        .limit(MAX_PRINTING_FOLDERS)
+        .flatMap(command -> printedBy(command, output))
+        .toList();
+  }
+
+  private Stream<Path> printedBy(SimpleCommand command, String output) {
+    return Misnamed.mended(Excerpt.plain(output))
+        .lines()
+        .map(String::strip)
+        .filter(line -> !line.isEmpty())
+        .flatMap(line -> command.resolve(line, home).stream());
+  }
+
+  private <T> Stream<T> fromEach(Function<Targets, Stream<T>> reading) {
+    Expander expander = new Expander();
+    return commands.stream().map(command -> new Targets(command, home, expander)).flatMap(reading);
+  }
+
+  /** Each path is looked at on disk, and kept with the session while the command runs. */
+  private static <T> List<T> limited(Stream<T> paths) {
+    return paths.limit(MAX_PATHS).toList();
   }
 
   private static Set<String> words(String text) {

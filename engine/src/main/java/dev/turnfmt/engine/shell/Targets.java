@@ -1,8 +1,5 @@
 package dev.turnfmt.engine.shell;
 
-import static java.util.Objects.requireNonNullElse;
-
-import dev.turnfmt.commands.syntax.Glob;
 import dev.turnfmt.commands.syntax.ShellLexer.Kind;
 import dev.turnfmt.commands.syntax.ShellLexer.Token;
 import dev.turnfmt.commands.syntax.SimpleCommand;
@@ -13,12 +10,13 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /** Reads from one command's arguments which files it writes. */
-record Targets(SimpleCommand command, Path home) {
+record Targets(SimpleCommand command, Path home, Expander expander) {
   private static final Map<String, Set<String>> OPTIONS_WITH_VALUE =
       Map.of(
           "sed", Set.of("-e", "-f", "-l", "--expression", "--file"),
@@ -66,7 +64,8 @@ record Targets(SimpleCommand command, Path home) {
       return Stream.of(new Move(source.get(), inside));
     }
     return word.kind() == Kind.GLOB && target.toFile().isDirectory()
-        ? expand(inside).map(to -> new Move(source.get().resolveSibling(FileTree.name(to)), to))
+        ? expander.expand(inside).stream()
+            .map(to -> new Move(source.get().resolveSibling(to.getFileName()), to))
         : Stream.of(new Move(source.get(), target));
   }
 
@@ -76,7 +75,10 @@ record Targets(SimpleCommand command, Path home) {
     }
     // After git's own options the directory may be another.
     return command.gitSubcommand().equals("mv") && command.arguments().get(0).text().equals("mv")
-        ? new Targets(new SimpleCommand(command.arguments(), List.of(), command.directory()), home)
+        ? new Targets(
+                new SimpleCommand(command.arguments(), List.of(), command.directory()),
+                home,
+                expander)
             .moving()
         : Stream.empty();
   }
@@ -84,6 +86,7 @@ record Targets(SimpleCommand command, Path home) {
   private Arguments arguments() {
     List<Token> operands = new ArrayList<>();
     Map<String, Token> options = new HashMap<>();
+    Set<String> withValue = OPTIONS_WITH_VALUE.getOrDefault(command.program(), Set.of());
     boolean optionsEnded = false;
     for (Iterator<Token> words = command.arguments().iterator(); words.hasNext(); ) {
       Token word = words.next();
@@ -91,9 +94,7 @@ record Targets(SimpleCommand command, Path home) {
         operands.add(word);
       } else {
         optionsEnded = word.text().equals("--");
-        boolean takesValue =
-            OPTIONS_WITH_VALUE.getOrDefault(command.program(), Set.of()).contains(word.text())
-                && words.hasNext();
+        boolean takesValue = withValue.contains(word.text()) && words.hasNext();
         options.put(word.text(), takesValue ? words.next() : word);
       }
     }
@@ -121,12 +122,17 @@ record Targets(SimpleCommand command, Path home) {
       return Stream.empty();
     }
     Token target = option == null ? sources.remove(sources.size() - 1) : option;
-    return paths(List.of(target)).map(path -> new Transfer(sources, path));
+    // Of a pattern's matches, the shell puts the greatest last.
+    return paths(List.of(target)).max(Path::compareTo).stream()
+        .map(path -> new Transfer(sources, path));
   }
 
   private Stream<Path> destinations(Transfer transfer) {
     return transfer.target().toFile().isDirectory()
-        ? paths(transfer.sources()).map(source -> transfer.target().resolve(FileTree.name(source)))
+        ? paths(transfer.sources())
+            .map(Path::getFileName)
+            .filter(Objects::nonNull)
+            .map(transfer.target()::resolve)
         : Stream.of(transfer.target());
   }
 
@@ -140,18 +146,6 @@ record Targets(SimpleCommand command, Path home) {
     Optional<Path> path = command.resolve(word.text(), home);
     boolean isPattern =
         word.kind() == Kind.GLOB && path.isPresent() && !path.get().toFile().exists();
-    return isPattern ? expand(path.get()) : path.stream();
-  }
-
-  /** Expands a pattern in the last part of a path. */
-  private static Stream<Path> expand(Path pattern) {
-    try {
-      Glob glob = Glob.of(FileTree.name(pattern));
-      return Stream.of(requireNonNullElse(FileTree.parent(pattern).toFile().list(), new String[0]))
-          .filter(glob::matches)
-          .map(pattern::resolveSibling);
-    } catch (IllegalArgumentException notAGlob) {
-      return Stream.empty();
-    }
+    return isPattern ? expander.expand(path.get()).stream() : path.stream();
   }
 }

@@ -7,7 +7,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.Timeout.ThreadMode;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -121,5 +124,43 @@ class ShellLineTest {
     assertThat(names(line("cd sub && CI=1 npm run gen --all").printedPaths(prefixes, output)))
         .containsExactly("sub/a.ts", "sub/b c.ts");
     assertThat(line("npm run generate").printedPaths(prefixes, output)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          # start | repeated            | repeated after that
+          echo    | $(                  | )
+          ''      | (                   | )
+          touch   | {                   | }
+          touch   | [[[[[[[[[[          | ''
+          touch   | a/a/a/a/            | ''
+          touch   | '*.txt '            | ''
+          echo    | '>a '               | ''
+          cp      | 'a '                | '*'
+          find    | '-exec touch a + '  | ''
+          ''      | 'cd a; touch b; '   | ''
+          ''      | 'eval '             | ''
+          ''      | xxxxxxxxxxxxxxxxxxx | ' -o'
+          """)
+  @Timeout(value = 60, threadMode = ThreadMode.SEPARATE_THREAD)
+  void aHugeLineIsReadToItsEnd(String start, String first, String second) throws IOException {
+    for (int count = 0; count < 100; count++) {
+      Files.createFile(project.resolve(count + ".txt"));
+    }
+    String huge = start + " " + first.repeat(50_000) + second.repeat(50_000);
+
+    ShellLine line = line(huge + "\ntouch " + project + "/last; git commit");
+
+    assertThat(line.commits()).isTrue();
+    assertThat(line.targets()).endsWith(project.resolve("last"));
+  }
+
+  @Test
+  void aLineHasOnlySoManyTargets() {
+    String words = IntStream.range(0, 20_001).mapToObj(at -> " f" + at).collect(joining());
+    assertThat(line("touch" + words).targets()).hasSize(20_000);
   }
 }
