@@ -30,7 +30,8 @@ public final class PrivateFiles {
 
   /** Opens a file in a directory that is made if it is missing. */
   public static FileChannel open(Path file, StandardOpenOption creation) throws IOException {
-    Set<StandardOpenOption> options = EnumSet.of(creation, StandardOpenOption.WRITE);
+    Set<StandardOpenOption> options =
+        EnumSet.of(creation, StandardOpenOption.READ, StandardOpenOption.WRITE);
     try {
       return FileChannel.open(file, options, FILE);
     } catch (NoSuchFileException e) {

@@ -3,19 +3,17 @@ package dev.turnfmt.baton.runner;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.turnfmt.platform.ProcessId;
 import dev.turnfmt.platform.ProcessTree;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -27,9 +25,6 @@ public final class StepProcess {
 
   /** Time for a host to end its own tools, and leave no file half written. */
   private static final Duration GRACE = Duration.ofSeconds(1);
-
-  /** Start times are derived from the boot time, which the system adjusts. */
-  private static final Duration START_TOLERANCE = Duration.ofSeconds(2);
 
   private final Path scratch;
   private final ProcessTree tree;
@@ -50,9 +45,7 @@ public final class StepProcess {
     long start = System.nanoTime();
     Process process = tree.start(builder);
     try {
-      Files.writeString(
-          record,
-          process.pid() + " " + process.info().startInstant().orElse(Instant.EPOCH).toEpochMilli());
+      Files.writeString(record, ProcessId.of(process.toHandle()));
       while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
         if (stop.getAsBoolean()
             || timeout.filter(limit -> System.nanoTime() - start > limit.toNanos()).isPresent()) {
@@ -83,23 +76,6 @@ public final class StepProcess {
 
   private Optional<ProcessHandle> recorded() throws IOException {
     Path record = scratch.resolve("process");
-    Matcher words =
-        Pattern.compile("(\\d{1,18}) (\\d{1,18})")
-            .matcher(Files.exists(record) ? Files.readString(record, ISO_8859_1) : "");
-    if (!words.matches()) {
-      return Optional.empty();
-    }
-    Instant started = Instant.ofEpochMilli(Long.parseLong(words.group(2)));
-    // The id may have gone to another process since.
-    return ProcessHandle.of(Long.parseLong(words.group(1)))
-        .filter(
-            process ->
-                process
-                    .info()
-                    .startInstant()
-                    .filter(
-                        actual ->
-                            Duration.between(started, actual).abs().compareTo(START_TOLERANCE) < 0)
-                    .isPresent());
+    return ProcessId.find(Files.exists(record) ? Files.readString(record, ISO_8859_1) : "");
   }
 }
