@@ -100,6 +100,12 @@ public interface Context {
    * it loads a further config. A start may take two minutes. A flush that cannot wait so long goes
    * on without the worker, which is left to finish.
    *
+   * <p>Sessions share a worker unless their environments differ in more than the variables that
+   * name a terminal or a login. To be shared more widely, a worker prints {@code "\0turnfmt reads"}
+   * before a reply, followed on that line by each variable that it has read since, after a space; a
+   * name that ends in {@code *} is a prefix. From then on only those count, and a request whose
+   * session differs in one of them is sent again to another worker.
+   *
    * @return the fields of the reply
    * @throws ToolException if it cannot be started, dies twice or misses the deadline
    */

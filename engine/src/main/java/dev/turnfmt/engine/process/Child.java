@@ -14,8 +14,11 @@ record Child(Process process, ProcessTree tree) {
       Long.toHexString(ThreadLocalRandom.current().nextLong()) + "-";
   private static final AtomicLong SERIAL = new AtomicLong();
 
-  static Child start(Launch launch) throws IOException {
-    ProcessTree tree = new ProcessTree("TURNFMT_PROCESS", OWN_PREFIX + SERIAL.incrementAndGet());
+  static ProcessTree newTree() {
+    return new ProcessTree("TURNFMT_PROCESS", OWN_PREFIX + SERIAL.incrementAndGet());
+  }
+
+  static Child start(Launch launch, ProcessTree tree) throws IOException {
     try {
       return new Child(tree.start(launch.builder()), tree);
     } catch (IOException e) {

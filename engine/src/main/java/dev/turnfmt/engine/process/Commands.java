@@ -4,12 +4,14 @@ import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.api.CommandResult.Ending;
 import dev.turnfmt.engine.base.Cancellation;
 import dev.turnfmt.platform.Launch;
+import dev.turnfmt.platform.ProcessTree;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.Duration;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 
 /**
  * Runs commands to their end.
@@ -32,9 +34,17 @@ public record Commands(
 
   /** Runs a command; a cancelled one ends as one that missed its deadline. */
   public CommandResult run(Launch launch, byte[] input) throws IOException {
+    return run(launch, input, Child.newTree(), process -> {});
+  }
+
+  /** Runs a command that somebody else may have to end, by its mark or its id. */
+  public CommandResult run(
+      Launch launch, byte[] input, ProcessTree tree, Consumer<ProcessHandle> onStart)
+      throws IOException {
     cancellation.check();
-    Child child = Child.start(launch);
+    Child child = Child.start(launch, tree);
     Process process = child.process();
+    onStart.accept(process.toHandle());
     if (input.length <= PIPE_BYTES) {
       feed(process, input);
     } else {

@@ -15,6 +15,7 @@ import java.util.function.Consumer;
 /** The wire format of workers, as {@link Context#ask} describes it. */
 final class Frames {
   private static final byte[] MARK = "\0turnfmt".getBytes(US_ASCII);
+  private static final String READS = " reads ";
   private static final int MAX_HEADER_BYTES = 1 << 20;
   private static final int MAX_FRAME_BYTES = 64 << 20;
 
@@ -34,14 +35,20 @@ final class Frames {
    * Reads the next frame, passing over whatever stands before it.
    *
    * @param starting is told each time that the worker begins or ends a start
+   * @param reads is told the variables that the worker says it has read
    */
-  static List<String> read(InputStream in, Consumer<Boolean> starting) throws IOException {
-    String header = header(in);
-    while (header.equals(" starting") || header.equals(" started")) {
-      starting.accept(header.equals(" starting"));
-      header = header(in);
+  static List<String> read(InputStream in, Consumer<Boolean> starting, Consumer<List<String>> reads)
+      throws IOException {
+    while (true) {
+      String header = header(in);
+      if (header.equals(" starting") || header.equals(" started")) {
+        starting.accept(header.equals(" starting"));
+      } else if (header.startsWith(READS)) {
+        reads.accept(List.of(header.substring(READS.length()).split(" ")));
+      } else {
+        return fields(in, header);
+      }
     }
-    return fields(in, header);
   }
 
   private static String header(InputStream in) throws IOException {

@@ -40,11 +40,13 @@ final class Worker {
 
   private volatile Phase phase = new Phase(true, System.nanoTime());
   private final Child child;
+  private final Variables variables;
   private final Executor threads;
   private final OutputTail stderr = new OutputTail(STDERR_BYTES);
 
-  Worker(Launch launch, Executor threads) throws IOException {
-    this.child = Child.start(launch);
+  Worker(Launch launch, Variables variables, Executor threads) throws IOException {
+    this.child = Child.start(launch, Child.newTree());
+    this.variables = variables;
     this.threads = threads;
     threads.execute(this::collectStderr);
   }
@@ -60,7 +62,8 @@ final class Worker {
             () -> {
               process.getOutputStream().write(request);
               process.getOutputStream().flush();
-              List<String> reply = Frames.read(process.getInputStream(), this::enter);
+              List<String> reply =
+                  Frames.read(process.getInputStream(), this::enter, variables::read);
               enter(false);
               return reply;
             });
@@ -79,7 +82,7 @@ final class Worker {
   /**
    * Waits for a reply. The deadline does not run while the worker starts.
    *
-   * @param whileStarting may end the wait, and leave the worker be
+   * @param whileStarting may end the wait, and leave the worker be, as a cancellation does
    * @throws ToolException with a crash or a timeout, after which the worker is gone
    */
   <X extends Exception> List<String> await(
@@ -87,7 +90,8 @@ final class Worker {
       throws ToolException, X {
     Process process = child.process();
     int pollsAfterDeath = 0;
-    while (!phase.isOverdue(limits.timeout()) && !limits.cancellation().isRequested()) {
+    while (!phase.isOverdue(limits.timeout())) {
+      limits.cancellation().check();
       try {
         return exchange.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
       } catch (TimeoutException stillWorking) {
@@ -108,9 +112,8 @@ final class Worker {
         break;
       }
     }
-    boolean neverStarted = isStarting() && !limits.cancellation().isRequested();
     throw fail(
-        CommandResult.Ending.TIMEOUT, neverStarted ? "It did not start in two minutes." : "");
+        CommandResult.Ending.TIMEOUT, isStarting() ? "It did not start in two minutes." : "");
   }
 
   private ToolException fail(CommandResult.Ending ending, String cause) {

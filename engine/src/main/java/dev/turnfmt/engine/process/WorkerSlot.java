@@ -7,58 +7,90 @@ import dev.turnfmt.platform.Launch;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The worker of one launch, and its successors. Requests take turns; one that leaves a starting
- * worker hands its turn to a thread that sees the start through.
+ * The worker of one launch, and its successors. Requests take turns. One that stops waiting hands
+ * its turn to a thread that sees the exchange through, as other sessions still need the worker.
  */
 final class WorkerSlot {
   private final Launch launch;
+  private final Variables variables;
   private final Executor threads;
   private final Semaphore turn = new Semaphore(1, true);
   private volatile @Nullable Worker worker;
+  private volatile boolean wasAsked;
 
   /** The end of a start that nobody waited for, which the next request is told. */
   private @Nullable ToolException unheardTimeout;
 
   WorkerSlot(Launch launch, Executor threads) {
     this.launch = launch;
+    this.variables = new Variables(launch.environment());
     this.threads = threads;
   }
 
-  /** Asks the worker, and asks a new one if it died. */
-  List<String> ask(byte[] frame, Commands limits, Patience patience)
+  /** What the worker reads is not known before its first reply, which is then worth waiting for. */
+  boolean maySuit(Map<String, String> environment) {
+    return !wasAsked || variables.agreeWith(environment);
+  }
+
+  /**
+   * Asks the worker, and asks a new one if it died.
+   *
+   * @return nothing if it turns out to read a variable in which the asker's environment differs
+   */
+  Optional<List<String>> ask(
+      byte[] frame, Map<String, String> environment, Commands limits, Patience patience)
       throws IOException, ToolException, Patience.Exhausted {
     long deadline = System.nanoTime() + limits.timeout().toNanos();
     Worker.Check<Patience.Exhausted> whileStarting = () -> patience.check(launch, deadline);
     awaitTurn(limits.cancellation(), whileStarting);
-    boolean handedOn = false;
+    AtomicBoolean handedOn = new AtomicBoolean();
     try {
+      if (!maySuit(environment)) {
+        return Optional.empty();
+      }
+      List<String> reply;
       try {
-        return askOnce(frame, limits, whileStarting);
+        reply = askOnce(frame, limits, whileStarting, handedOn);
       } catch (ToolException e) {
         if (!ended(e, CommandResult.Ending.CRASH)) {
           throw e;
         }
-        return askOnce(frame, limits, whileStarting);
+        reply = askOnce(frame, limits, whileStarting, handedOn);
       }
-    } catch (Patience.Exhausted e) {
-      handedOn = true;
-      throw e;
+      return Optional.of(reply).filter(any -> variables.agreeWith(environment));
+    } catch (IOException | ToolException e) {
+      if (variables.agreeWith(environment)) {
+        throw e;
+      }
+      return Optional.empty();
     } finally {
-      if (!handedOn) {
-        turn.release();
+      if (!handedOn.get()) {
+        endTurn();
       }
     }
   }
 
+  private void endTurn() {
+    wasAsked = true;
+    turn.release();
+  }
+
   private List<String> askOnce(
-      byte[] frame, Commands limits, Worker.Check<Patience.Exhausted> whileStarting)
+      byte[] frame,
+      Commands limits,
+      Worker.Check<Patience.Exhausted> whileStarting,
+      AtomicBoolean handedOn)
       throws IOException, ToolException, Patience.Exhausted {
     limits.cancellation().check();
     ToolException timeout = unheardTimeout;
@@ -68,13 +100,14 @@ final class WorkerSlot {
     }
     Worker asked = worker;
     if (asked == null) {
-      asked = new Worker(launch, threads);
+      asked = new Worker(launch, variables, threads);
       worker = asked;
     }
     Future<List<String>> exchange = asked.send(frame);
     try {
       return asked.await(exchange, limits, whileStarting);
-    } catch (Patience.Exhausted e) {
+    } catch (Patience.Exhausted | CancellationException e) {
+      handedOn.set(true);
       seeThrough(asked, exchange, limits);
       throw e;
     } catch (ToolException e) {
@@ -83,18 +116,18 @@ final class WorkerSlot {
     }
   }
 
-  private void seeThrough(Worker starting, Future<List<String>> exchange, Commands limits) {
+  private void seeThrough(Worker asked, Future<List<String>> exchange, Commands limits) {
     Commands beyondTheFlush = new Commands(threads, limits.timeout(), new Cancellation(), 0);
     threads.execute(
         () -> {
           try {
-            starting.<RuntimeException>await(exchange, beyondTheFlush, () -> {});
+            asked.<RuntimeException>await(exchange, beyondTheFlush, () -> {});
           } catch (ToolException e) {
             worker = null;
             unheardTimeout =
-                starting.isStarting() && ended(e, CommandResult.Ending.TIMEOUT) ? e : null;
+                asked.isStarting() && ended(e, CommandResult.Ending.TIMEOUT) ? e : null;
           } finally {
-            turn.release();
+            endTurn();
           }
         });
   }

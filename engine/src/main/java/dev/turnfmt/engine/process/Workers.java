@@ -1,21 +1,24 @@
 package dev.turnfmt.engine.process;
 
 import dev.turnfmt.api.ToolException;
+import dev.turnfmt.platform.FileTree;
 import dev.turnfmt.platform.Launch;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 
 /**
- * The long-lived processes of one engine: one for each distinct launch, and none that has long been
- * idle.
+ * The long-lived processes of one engine, and none that has long been idle. Two launches share one
+ * unless they differ in the command, the folder, or a variable that it reads.
  */
 public final class Workers implements AutoCloseable {
   private static final int MAX_KEPT = 8;
@@ -25,16 +28,21 @@ public final class Workers implements AutoCloseable {
   private static final Set<String> INCIDENTAL = Set.of("_", "PWD", "OLDPWD", "SHLVL");
 
   private final Executor threads;
-  private final Map<Launch, Slot> slots = new LinkedHashMap<>(16, 0.75f, true);
+
+  /** The most recently used is the last. */
+  private final List<Slot> slots = new ArrayList<>();
+
   private boolean sweeping;
   private boolean closed;
 
   private static final class Slot {
+    final Object command;
     final WorkerSlot worker;
     int users;
     long lastUsed;
 
-    Slot(WorkerSlot worker) {
+    Slot(Object command, WorkerSlot worker) {
+      this.command = command;
       this.worker = worker;
     }
   }
@@ -48,21 +56,42 @@ public final class Workers implements AutoCloseable {
       throws IOException, ToolException, Patience.Exhausted {
     Map<String, String> environment = new HashMap<>(launch.environment());
     environment.keySet().removeAll(INCIDENTAL);
-    Launch key = new Launch(launch.arguments(), launch.directory(), environment);
+    Launch wanted = new Launch(launch.arguments(), launch.directory(), environment);
+    Object command = commandOf(launch);
     byte[] frame = Frames.encode(request);
-    Slot slot = checkOut(key);
-    try {
-      return slot.worker.ask(frame, limits, patience);
-    } finally {
-      checkIn(slot);
+    Optional<List<String>> reply = Optional.empty();
+    while (reply.isEmpty()) {
+      Slot slot = checkOut(command, wanted);
+      try {
+        reply = slot.worker.ask(frame, environment, limits, patience);
+      } finally {
+        checkIn(slot);
+      }
     }
+    return reply.get();
   }
 
-  private synchronized Slot checkOut(Launch key) {
+  /** Version managers give each shell a link of its own to the folder of one program. */
+  private static Object commandOf(Launch launch) {
+    List<String> words = launch.arguments();
+    Path program = Path.of(words.get(0));
+    return List.of(
+        FileTree.real(FileTree.parent(program)).resolve(FileTree.name(program)),
+        words.subList(1, words.size()),
+        launch.directory());
+  }
+
+  private synchronized Slot checkOut(Object command, Launch wanted) {
     if (closed) {
       throw new CancellationException("the engine is closed");
     }
-    Slot slot = slots.computeIfAbsent(key, unused -> new Slot(new WorkerSlot(key, threads)));
+    Slot slot =
+        slots.stream()
+            .filter(it -> it.command.equals(command) && it.worker.maySuit(wanted.environment()))
+            .findFirst()
+            .orElseGet(() -> new Slot(command, new WorkerSlot(wanted, threads)));
+    slots.remove(slot);
+    slots.add(slot);
     slot.users++;
     if (!sweeping) {
       sweeping = true;
@@ -95,7 +124,7 @@ public final class Workers implements AutoCloseable {
 
   /** Goes from the least recently used on. */
   private void stopUnneeded() {
-    for (Iterator<Slot> each = slots.values().iterator(); each.hasNext(); ) {
+    for (Iterator<Slot> each = slots.iterator(); each.hasNext(); ) {
       Slot slot = each.next();
       if (slot.users == 0
           && !slot.worker.isBusy()
@@ -109,7 +138,7 @@ public final class Workers implements AutoCloseable {
   @Override
   public synchronized void close() {
     closed = true;
-    slots.values().forEach(slot -> slot.worker.stop());
+    slots.forEach(slot -> slot.worker.stop());
     slots.clear();
     notifyAll();
   }

@@ -9,6 +9,14 @@ export const STARTING = Buffer.from(`\n${MARK} starting\n`);
 export const STARTED = Buffer.from(`\n${MARK} started\n`);
 
 /**
+ * @param {string[]} names
+ * @returns {Buffer} the line that says which variables were read, if any were
+ */
+export function reads(names) {
+  return Buffer.from(names.length > 0 ? `\n${MARK} reads ${names.join(" ")}\n` : "");
+}
+
+/**
  * @param {string[]} fields
  * @returns {Buffer} a frame, on a new line in case other output left one open
  */

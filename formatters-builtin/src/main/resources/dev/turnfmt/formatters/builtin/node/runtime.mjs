@@ -7,8 +7,9 @@ import { pathToFileURL } from "node:url";
 import { stripVTControlCharacters } from "node:util";
 import { getHeapStatistics } from "node:v8";
 import { list, read, upward } from "./disk.mjs";
-import { decode, encode, STARTED, STARTING } from "./frames.mjs";
+import { decode, encode, reads, STARTED, STARTING } from "./frames.mjs";
 import { Staleness } from "./staleness.mjs";
+import { watchVariables } from "./variables.mjs";
 
 /** A config can also fail for a reason that no file shows. */
 const FAILURE_MEMORY_MS = 5 * 60 * 1000;
@@ -129,13 +130,15 @@ export class Host {
    */
   async serve(create) {
     hideLaunch();
+    const variablesRead = watchVariables();
     /** @type {Set<string>} */
     const batches = new Set();
     for await (const [batch = "", ...fields] of decode(process.stdin)) {
       if (!batches.has(batch) && !(await this.#refresh())) break;
       if (batches.size > 64) batches.clear();
       batches.add(batch);
-      await this.#write(encode(await this.#answer(parse(fields), create)));
+      const reply = encode(await this.#answer(parse(fields), create));
+      await this.#write(Buffer.concat([reads(variablesRead()), reply]));
     }
     process.exit(0);
   }
