@@ -17,6 +17,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 
 /** Runs one session's flushes, one at a time, and stops them for good when the session ends. */
 final class Flusher {
@@ -24,6 +26,7 @@ final class Flusher {
   private final ProjectView project;
   private final SessionMemory memory;
   private final Map<String, String> environment;
+  private final BooleanSupplier cancelled;
   private final ReentrantLock flushing = new ReentrantLock();
   private volatile Cancellation current = new Cancellation();
   private volatile boolean ended;
@@ -32,7 +35,9 @@ final class Flusher {
       Services services,
       ProjectView project,
       SessionMemory memory,
-      Map<String, String> environment) {
+      Map<String, String> environment,
+      BooleanSupplier cancelled) {
+    this.cancelled = cancelled;
     this.services = services;
     this.project = project;
     this.memory = memory;
@@ -43,9 +48,7 @@ final class Flusher {
   void start(boolean warmUp) {
     services.providers().problems().forEach(memory.notices()::once);
     LoadedConfig config = project.latest();
-    new Store(UserDirs.of(environment), config.sources().top())
-        .recover()
-        .forEach(memory.notices()::add);
+    new Store(UserDirs.of(environment), config.sources().top()).recover(memory.notices());
     if (warmUp && project.distrust(config).isEmpty()) {
       WarmUp.start(services, config, environment);
     }
@@ -104,9 +107,17 @@ final class Flusher {
   /** Cancels, and acts once a running flush has wound down. */
   void end(Runnable afterwards) {
     cancel();
+    betweenFlushes(
+        () -> {
+          afterwards.run();
+          return true;
+        });
+  }
+
+  <T> T betweenFlushes(Supplier<T> work) {
     flushing.lock();
     try {
-      afterwards.run();
+      return work.get();
     } finally {
       flushing.unlock();
     }
@@ -119,7 +130,7 @@ final class Flusher {
   }
 
   private Flush.Result run(Collection<Path> files, Mode mode) {
-    Cancellation cancellation = new Cancellation();
+    Cancellation cancellation = new Cancellation(cancelled);
     current = cancellation;
     if (ended) {
       cancellation.request();

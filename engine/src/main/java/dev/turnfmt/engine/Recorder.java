@@ -1,5 +1,7 @@
 package dev.turnfmt.engine;
 
+import static java.util.stream.Collectors.partitioningBy;
+
 import dev.turnfmt.api.Formatter;
 import dev.turnfmt.engine.base.Cancellation;
 import dev.turnfmt.engine.config.Config;
@@ -7,15 +9,18 @@ import dev.turnfmt.engine.config.LoadedConfig;
 import dev.turnfmt.engine.git.Git;
 import dev.turnfmt.engine.memory.SessionMemory;
 import dev.turnfmt.engine.plan.Planner;
+import dev.turnfmt.engine.select.Selector;
 import dev.turnfmt.engine.services.Services;
 import dev.turnfmt.engine.shell.Move;
 import dev.turnfmt.engine.shell.ShellLine;
+import dev.turnfmt.engine.store.LastEditors;
 import dev.turnfmt.engine.tools.Toolbox;
 import dev.turnfmt.engine.track.EditTools;
 import dev.turnfmt.engine.track.Lineage;
 import dev.turnfmt.engine.track.ShellEdits;
 import dev.turnfmt.engine.track.ShellEffects;
 import dev.turnfmt.platform.FileTree;
+import dev.turnfmt.platform.Misnamed;
 import dev.turnfmt.platform.UserDirs;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -87,7 +92,7 @@ record Recorder(
     return new Lineage(
         memory.earlier(),
         git(),
-        file -> planner.refusal(file).isEmpty(),
+        file -> planner.refusal(file).isEmpty() && !Misnamed.is(file),
         config.config().maxFileBytes(),
         move -> memory.findings().moved(move.from(), move.to()));
   }
@@ -146,15 +151,40 @@ record Recorder(
     }
   }
 
+  private LastEditors editors() {
+    return new LastEditors(UserDirs.of(environment), memory.id());
+  }
+
   private Git git() {
     return new Git(services.threads(), environment, new Cancellation());
   }
 
   void touched(List<Path> files) {
-    memory.queue().add(files);
+    Map<Boolean, List<Path>> misnamed = files.stream().collect(partitioningBy(Misnamed::is));
+    List<Path> sound = misnamed.getOrDefault(false, List.of());
+    memory.queue().add(sound);
+    editors().record(sound);
     if (needsEarlierContent(project.latest().config())) {
-      memory.earlier().edited(files);
+      memory.earlier().edited(sound);
     }
+    if (sound.size() < files.size()) {
+      touchedMisnamed(misnamed.getOrDefault(true, List.of()));
+    }
+  }
+
+  /** They are queued only so that the report lists them, and never as another file's name. */
+  private void touchedMisnamed(List<Path> files) {
+    memory.queue().add(files.stream().map(Misnamed::asText).filter(Misnamed::is).toList());
+    Selector selector = new Selector(project.refresh());
+    memory
+        .notices()
+        .onceEach(
+            files.stream()
+                .filter(file -> selector.refusal(file).isEmpty())
+                .map(file -> Misnamed.key(FileTree.relative(cwd, file)))
+                .sorted()
+                .toList(),
+            Misnamed::notice);
   }
 
   private List<Path> editedFiles(ToolUse use, LoadedConfig config) {
@@ -164,7 +194,7 @@ record Recorder(
 
   private Optional<ShellEdits> shellEdits(Optional<ShellLine> line, LoadedConfig config) {
     return line.filter(any -> config.config().shell().enabled())
-        .map(typed -> new ShellEdits(config, git(), typed, memory.notices()::once));
+        .map(typed -> new ShellEdits(config, git(), editors(), typed, memory.notices()::once));
   }
 
   private Optional<ShellLine> shellLine(ToolUse use) {

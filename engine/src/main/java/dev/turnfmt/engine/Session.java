@@ -1,5 +1,7 @@
 package dev.turnfmt.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.turnfmt.engine.flush.Mode;
 import dev.turnfmt.engine.memory.SessionMemory;
 import dev.turnfmt.engine.memory.SessionState;
@@ -12,6 +14,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 
 /**
  * One conversation of one agent: the files that it has touched, and what it has been told.
@@ -41,7 +44,7 @@ public final class Session implements AutoCloseable {
         new ProjectView(
             services, cwd, UserDirs.of(builder.environment), memory.notices(), builder.trusted);
     this.recorder = new Recorder(services, project, memory, cwd, builder.environment);
-    this.flusher = new Flusher(services, project, memory, builder.environment);
+    this.flusher = new Flusher(services, project, memory, builder.environment, builder.cancelled);
     if (builder.state.isEmpty()) {
       project.markIssuesTold();
     }
@@ -154,7 +157,15 @@ public final class Session implements AutoCloseable {
    */
   public byte[] suspend() {
     abandon();
-    return memory.state().toBytes();
+    return snapshot();
+  }
+
+  /**
+   * Returns what {@link #suspend()} would, and lets the session go on. A host that stores this
+   * before a flush keeps its queue even if it is killed during the flush.
+   */
+  public byte[] snapshot() {
+    return flusher.betweenFlushes(() -> memory.state().toBytes());
   }
 
   /** Does what {@link #finish()} does, and drops the report. */
@@ -185,6 +196,7 @@ public final class Session implements AutoCloseable {
     private Optional<byte[]> state = Optional.empty();
     private Optional<Path> contentFolder = Optional.empty();
     private boolean warmUp = true;
+    private BooleanSupplier cancelled = () -> false;
 
     Builder(Engine engine, Path workingDirectory, Map<String, String> environment) {
       this.engine = engine;
@@ -211,9 +223,10 @@ public final class Session implements AutoCloseable {
     }
 
     /**
-     * Makes {@link Session#suspend()} keep the earlier content of edited files in a folder, so that
-     * the state stays small. Name the same folder on resuming, and delete it with the state. It is
-     * created when needed, for its owner alone.
+     * Makes {@link Session#suspend()} keep what grows with the session in a folder, so that the
+     * state stays small: the earlier content of edited files, and what is known of each. Name the
+     * same folder on resuming, and delete it with the state. It is created when needed, for its
+     * owner alone.
      */
     public Builder contentFolder(Path folder) {
       this.contentFolder = Optional.of(folder.toAbsolutePath());
@@ -223,6 +236,15 @@ public final class Session implements AutoCloseable {
     /** Says whether workers start in the background as the session opens, as they do by default. */
     public Builder warmUp(boolean warmUp) {
       this.warmUp = warmUp;
+      return this;
+    }
+
+    /**
+     * Cancels any flush during which a condition holds: its commands end, its files stay whole and
+     * queued, and the session goes on. The condition is asked often, and from any thread.
+     */
+    public Builder cancelWhen(BooleanSupplier cancelled) {
+      this.cancelled = requireNonNull(cancelled);
       return this;
     }
 

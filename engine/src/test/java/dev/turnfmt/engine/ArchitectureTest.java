@@ -61,7 +61,8 @@ class ArchitectureTest {
         .that()
         .resideOutsideOfPackages("..engine.store", "..platform")
         .and()
-        .haveNameNotMatching(".*\\.(TrustRecord|ContentShelf)") // They write turnfmt's own.
+        .haveNameNotMatching(
+            ".*\\.(TrustRecord|ContentShelf|PagedMap)") // They write turnfmt's own.
         .should()
         .callCodeUnitWhere(
             calls(

@@ -22,10 +22,12 @@ import dev.turnfmt.engine.sandbox.Sandbox;
 import dev.turnfmt.engine.select.Selector;
 import dev.turnfmt.engine.services.Services;
 import dev.turnfmt.engine.store.FileLocks;
+import dev.turnfmt.engine.store.LastEditors;
 import dev.turnfmt.engine.store.Store;
 import dev.turnfmt.engine.store.WorkingFiles;
 import dev.turnfmt.engine.tools.NamedTool;
 import dev.turnfmt.platform.FileTree;
+import dev.turnfmt.platform.UserDirs;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -69,6 +71,7 @@ public final class Flush {
   private final Function<List<Source>, Map<Path, Source>> committedContent;
   private final Patience patience;
   private final Store store;
+  private final LastEditors editors;
   private final Ledger ledger;
   private final Intake intake;
   private final Chains chains;
@@ -87,7 +90,7 @@ public final class Flush {
     this.cancellation = cancellation;
     notices = memory.notices();
     // A person who asks gets every finding, and the model still hears of each later.
-    told = mode.byPerson() ? new KnownFindings(List.of()) : memory.findings();
+    told = mode.byPerson() ? new KnownFindings() : memory.findings();
     Supplier<Git> git = () -> new Git(services.threads(), environment, cancellation);
     earlierContent = files -> memory.earlier().of(files, git.get(), this::tell);
     committedContent = files -> memory.earlier().committed(files, git.get());
@@ -97,6 +100,7 @@ public final class Flush {
     Sandbox sandbox =
         new Sandbox(services, project, environment, notices, cancellation, true, patience);
     store = sandbox.store();
+    editors = new LastEditors(UserDirs.of(environment), memory.id());
     ledger = new Ledger(config, cwd, mode);
     intake = new Intake(selector, config.maxFileBytes(), mode.preview(), ledger::skipped);
     chains = new Chains(selector.planner(), sandbox, notices, config.output());
@@ -133,15 +137,31 @@ public final class Flush {
   void process(List<Candidate> slice, FileLocks.Held locks) {
     try (locks) {
       WorkingFiles disk = new WorkingFiles(store);
-      List<Source> sources = intake.read(slice, disk);
+      List<Source> sources = lessOthersFiles(intake.read(slice, disk));
       List<ChainResult> formatted = format(sources, disk);
       if (cancellation.isRequested()) {
-        sources.forEach(source -> ledger.skipped(source.path(), Skip.CANCELLED));
+        sources.forEach(source -> ledger.cancelled(source, disk.lastSeen(source.path())));
         return;
       }
       List<ChainResult> written = write(formatted, disk);
+      if (!mode.byPerson()) {
+        editors.formatted(
+            written.stream().filter(ChainResult::differs).map(ChainResult::path).toList());
+      }
       report(written, lint(written, disk));
     }
+  }
+
+  /**
+   * Another editor may be about to use what a settle would remove, and will settle the file itself.
+   * This is asked after reading, because an edit that comes later wins anyway.
+   */
+  private List<Source> lessOthersFiles(List<Source> read) {
+    if (!mode.settling() || mode.byPerson()) {
+      return read;
+    }
+    Set<Path> others = editors.ofOthers(read.stream().map(Source::path).toList());
+    return read.stream().filter(source -> !others.contains(source.path())).toList();
   }
 
   /** Waits until no other session works on the files, or else skips them. */
@@ -149,7 +169,7 @@ public final class Flush {
     try {
       List<Path> paths = slice.stream().map(Candidate::path).toList();
       Duration patience = MIN_LOCK_PATIENCE.plus(config.commandTimeout());
-      Optional<FileLocks.Held> locks = store.locks().lock(paths, patience, cancellation);
+      Optional<FileLocks.Held> locks = store.lock(paths, patience, cancellation, notices);
       if (locks.isEmpty()) {
         skip(slice, cancellation.isRequested() ? Skip.CANCELLED : Skip.BUSY);
       }
@@ -204,7 +224,7 @@ public final class Flush {
       boolean incomplete =
           result.trail().incomplete() || linted.unchecked().contains(result.path());
       ledger.add(result, noteworthy.contains(result.path()), incomplete);
-      if (incomplete && patience.ranOut()) {
+      if (incomplete && (patience.ranOut() || cancellation.isRequested())) {
         ledger.tryAgain(result.path());
       }
     }

@@ -1,16 +1,19 @@
 package dev.turnfmt.engine.flush;
 
+import dev.turnfmt.api.Source;
 import dev.turnfmt.engine.chain.ChainResult;
 import dev.turnfmt.engine.config.Config;
 import dev.turnfmt.engine.report.Notice;
 import dev.turnfmt.engine.report.Skip;
 import dev.turnfmt.engine.report.Summary;
 import dev.turnfmt.engine.report.Tally;
+import dev.turnfmt.engine.store.UserFiles;
 import dev.turnfmt.engine.text.LineDiff;
 import dev.turnfmt.platform.FileTree;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Books what became of each file of a flush, for the report and for the queue. */
 final class Ledger {
@@ -31,6 +34,16 @@ final class Ledger {
     tally.skipped(FileTree.relative(cwd, file), reason);
     if (reason.staysQueued()) {
       unfinished.add(file);
+    }
+  }
+
+  /** An in-place step may have finished first, and the next flush would not know of its change. */
+  void cancelled(Source read, Optional<Source> onDisk) {
+    if (onDisk.filter(content -> !UserFiles.same(content, read)).isPresent()) {
+      tally.changed(FileTree.relative(cwd, read.path()), true);
+      tryAgain(read.path());
+    } else {
+      skipped(read.path(), Skip.CANCELLED);
     }
   }
 

@@ -5,10 +5,12 @@ import dev.turnfmt.api.CommandResult.Ending;
 import dev.turnfmt.api.Context;
 import dev.turnfmt.api.Outcome;
 import dev.turnfmt.api.Source;
+import dev.turnfmt.engine.store.DiskSpace;
 import dev.turnfmt.engine.store.Loss;
 import dev.turnfmt.engine.store.ScratchCopies;
 import dev.turnfmt.engine.store.UserFiles;
 import dev.turnfmt.engine.text.Contents;
+import dev.turnfmt.platform.FileTree;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
@@ -18,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class InPlaceFile implements Context.Rewrite {
   private static final CommandResult NOT_RUN = CommandResult.exited(0, "", "");
 
+  private static final String DISK_FULL = "The disk is full; free some space.";
   private static final Pattern NO_SPACE =
       Pattern.compile("(?i)no space left|ENOSPC|quota exceeded|file too large");
 
@@ -56,6 +59,13 @@ final class InPlaceFile implements Context.Rewrite {
         && UserFiles.same(before, content);
   }
 
+  /** Whatever a command frees there, another writer may take before the file can be restored. */
+  void refuseOnFullDisk() {
+    if (DiskSpace.isGone(path)) {
+      fail(CommandResult.exited(1, "", DISK_FULL));
+    }
+  }
+
   /** Takes in what a run did to the file, and undoes what must not stand. */
   void afterRun(CommandResult run) throws IOException {
     result = run;
@@ -73,7 +83,7 @@ final class InPlaceFile implements Context.Rewrite {
       if (emptied && !(stage.mayEmpty && run.succeeded())) {
         reject(Ending.EMPTIED, run.exitCode(), run.stderr());
       } else if (!UserFiles.same(found, before) && ranOutOfSpace(run, found)) {
-        String cause = run.stderr() + "\nThe disk is full; free some space.";
+        String cause = run.stderr() + "\n" + DISK_FULL;
         reject(Ending.EXIT, Math.max(1, run.exitCode()), cause);
       } else if (!UserFiles.same(found, before)) {
         accept(found, stat);
@@ -86,12 +96,15 @@ final class InPlaceFile implements Context.Rewrite {
     fail(CommandResult.of(ending, exitCode, new byte[0], cause));
   }
 
-  /** A command that fills the disk leaves part of a file, and may not even notice. */
+  /**
+   * A command that fills the disk leaves part of a file, and may not even notice. What it cut from
+   * the file is free again, and so does not count as room.
+   */
   private boolean ranOutOfSpace(CommandResult run, Source found) {
-    return (!run.succeeded() && NO_SPACE.matcher(run.stderr()).find())
-        || (UserFiles.size(found) < UserFiles.size(before)
-            && path.toFile().getTotalSpace() > 0
-            && path.toFile().getFreeSpace() == 0);
+    return run.succeeded()
+        ? DiskSpace.isGone(path)
+        : NO_SPACE.matcher(run.stderr() + run.stdout()).find()
+            || DiskSpace.isShort(path, Math.max(0, UserFiles.size(before) - UserFiles.size(found)));
   }
 
   private void accept(Source found, UserFiles.Stat stat) throws IOException {
@@ -123,8 +136,21 @@ final class InPlaceFile implements Context.Rewrite {
       copies.reset(copyIndex);
     } else {
       String news = "was restored after its formatter failed. What stood there is in ";
-      stage.files.undo(path).ifPresent(kept -> stage.tell(path, news + kept));
+      try {
+        stage.files.undo(path).ifPresent(kept -> stage.tell(path, news + kept));
+      } catch (IOException e) {
+        cannotRestore(e);
+      }
     }
+  }
+
+  /** The command may have given the file's space to something else. */
+  private void cannotRestore(IOException cause) throws IOException {
+    String news =
+        "was damaged by its formatter, and cannot be restored (%s). Mend that, then copy it back from %s"
+            .formatted(FileTree.describe(cause), stage.files.store().keep(before));
+    stage.files.lose(path, new Loss.Unwritable("the file " + news));
+    stage.tell(path, news);
   }
 
   /** Puts the file at fault, unless it is already. */

@@ -49,6 +49,8 @@ public final class InPlaceRun {
     for (InPlaceFile file : files) {
       if (!UserFiles.holds(file.before())) {
         stage.files.lose(file.path(), new Loss.EditedMeanwhile());
+      } else {
+        file.refuseOnFullDisk();
       }
     }
     List<InPlaceFile> ready = files.stream().filter(InPlaceFile::isUntouched).toList();
@@ -57,7 +59,7 @@ public final class InPlaceRun {
     }
     try (Journal backup = stage.files.store().guard(contents(ready))) {
       try {
-        runAll(ready);
+        runAll(ready, backup);
       } catch (IOException e) {
         backup.keepUnlessIntact();
         throw e;
@@ -73,22 +75,23 @@ public final class InPlaceRun {
       for (int at = 0; at < files.size(); at++) {
         files.get(at).useCopy(copies, at);
       }
-      runAll(files);
+      runAll(files, copies.journal());
     }
   }
 
-  private void runAll(List<InPlaceFile> files) throws IOException {
+  private void runAll(List<InPlaceFile> files, Journal backup) throws IOException {
     Optional<CommandResult> timeout = Optional.empty();
     for (List<InPlaceFile> part : Launch.fitting(files, InPlaceFile::path)) {
-      CommandResult result = timeout.isPresent() ? timeout.get() : runOnce(part);
+      CommandResult result = timeout.isPresent() ? timeout.get() : runOnce(part, backup);
       timeout = Optional.of(result).filter(last -> last.ending() == CommandResult.Ending.TIMEOUT);
       rerunDeadline = System.nanoTime() + commands.timeout().toNanos();
-      assignBlame(part, result);
+      assignBlame(part, result, backup);
     }
   }
 
-  private CommandResult runOnce(List<InPlaceFile> files) throws IOException {
-    CommandResult result = commands.run(launch.with(paths(files)), new byte[0]);
+  private CommandResult runOnce(List<InPlaceFile> files, Journal backup) throws IOException {
+    CommandResult result =
+        commands.run(launch.with(paths(files)), new byte[0], backup.commands(), backup::started);
     IOException trouble = null;
     for (InPlaceFile file : files) {
       try {
@@ -107,7 +110,8 @@ public final class InPlaceRun {
    * Fails the files that made a run fail, and reruns the others in case the tool gave up on them.
    * Where the output names none, halving finds them.
    */
-  private void assignBlame(List<InPlaceFile> files, CommandResult result) throws IOException {
+  private void assignBlame(List<InPlaceFile> files, CommandResult result, Journal backup)
+      throws IOException {
     if (result.succeeded()) {
       return;
     }
@@ -120,21 +124,22 @@ public final class InPlaceRun {
     List<InPlaceFile> untouched = files.stream().filter(InPlaceFile::isUntouched).toList();
     List<InPlaceFile> changed = files.stream().filter(file -> !file.isUntouched()).toList();
     int half = untouched.size() < files.size() ? untouched.size() : untouched.size() / 2;
-    rerun(untouched.subList(0, half), result);
-    rerun(untouched.subList(half, untouched.size()), result);
+    rerun(untouched.subList(0, half), result, backup);
+    rerun(untouched.subList(half, untouched.size()), result, backup);
     if (files.stream().noneMatch(InPlaceFile::hasFailed)) {
       failLikeliest(changed, result);
     }
   }
 
-  private void rerun(List<InPlaceFile> files, CommandResult earlier) throws IOException {
+  private void rerun(List<InPlaceFile> files, CommandResult earlier, Journal backup)
+      throws IOException {
     if (files.isEmpty()) {
       return;
     }
     if (reruns++ < MAX_RERUNS
         && System.nanoTime() - rerunDeadline < 0
         && !commands.cancellation().isRequested()) {
-      assignBlame(files, runOnce(files));
+      assignBlame(files, runOnce(files, backup), backup);
     } else {
       failLikeliest(files, earlier);
     }

@@ -1,51 +1,78 @@
 package dev.turnfmt.engine.lint;
 
 import dev.turnfmt.engine.report.Tally;
+import dev.turnfmt.engine.track.PagedMap;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The findings that a session has told the model. */
 public final class KnownFindings {
   /** An entry of its section of a suspended session. */
   public record Saved(String linter, Path file, List<Sighting> sightings) {}
 
-  private record Key(String linter, Path file) {}
+  /** What was told of one file, by linter. */
+  record Told(Map<String, List<Sighting>> byLinter) {}
 
-  private final Map<Key, List<Sighting>> told = new HashMap<>();
+  private final PagedMap<Path, Told> told;
 
-  public KnownFindings(List<Saved> saved) {
-    saved.forEach(
-        each -> told.put(new Key(each.linter(), each.file()), new ArrayList<>(each.sightings())));
+  /** Makes one that has told nothing, and is never stored. */
+  public KnownFindings() {
+    this(List.of(), new PagedMap.Home(Optional.empty(), damage -> {}));
+  }
+
+  public KnownFindings(List<Saved> saved, PagedMap.Home pages) {
+    told = pages.open("findings", Path.class, Told.class);
+    saved.forEach(each -> replace(each.linter(), each.file(), each.sightings()));
   }
 
   public synchronized List<Saved> saved() {
     List<Saved> saved = new ArrayList<>();
-    told.forEach(
-        (key, sightings) -> saved.add(new Saved(key.linter(), key.file(), List.copyOf(sightings))));
+    told.saved()
+        .forEach(
+            (file, each) ->
+                each.byLinter()
+                    .forEach((linter, seen) -> saved.add(new Saved(linter, file, seen))));
     return saved;
   }
 
   public synchronized void markTold(Tally.Finding finding) {
-    Key key = new Key(finding.linter(), finding.diagnostic().path());
-    told.computeIfAbsent(key, unused -> new ArrayList<>()).add(Sighting.of(finding));
+    Path file = finding.diagnostic().path();
+    List<Sighting> sightings = new ArrayList<>(told(finding.linter(), file));
+    sightings.add(Sighting.of(finding));
+    replace(finding.linter(), file, sightings);
   }
 
   /** What was told of a file stays told under its new name. */
   public synchronized void moved(Path from, Path to) {
-    Map<Key, List<Sighting>> carried = new HashMap<>();
-    told.forEach(
-        (key, sightings) -> {
-          if (key.file().equals(from)) {
-            carried.put(new Key(key.linter(), to), new ArrayList<>(sightings));
-          }
-        });
-    carried.forEach(told::putIfAbsent);
+    Map<String, List<Sighting>> carried = new HashMap<>(byLinter(from));
+    carried.putAll(byLinter(to));
+    store(to, carried);
   }
 
   synchronized List<Sighting> told(String linter, Path file) {
-    return List.copyOf(told.getOrDefault(new Key(linter, file), List.of()));
+    return byLinter(file).getOrDefault(linter, List.of());
+  }
+
+  private void replace(String linter, Path file, List<Sighting> sightings) {
+    Map<String, List<Sighting>> all = new HashMap<>(byLinter(file));
+    all.put(linter, List.copyOf(sightings));
+    all.values().removeIf(List::isEmpty);
+    store(file, all);
+  }
+
+  private Map<String, List<Sighting>> byLinter(Path file) {
+    return told.get(file).map(Told::byLinter).orElse(Map.of());
+  }
+
+  private void store(Path file, Map<String, List<Sighting>> byLinter) {
+    if (byLinter.isEmpty()) {
+      told.remove(file);
+    } else {
+      told.put(file, new Told(byLinter));
+    }
   }
 }

@@ -5,12 +5,15 @@ import dev.turnfmt.engine.report.Notices;
 import dev.turnfmt.engine.track.ContentShelf;
 import dev.turnfmt.engine.track.EarlierContent;
 import dev.turnfmt.engine.track.FileQueue;
+import dev.turnfmt.engine.track.PagedMap;
 import dev.turnfmt.engine.track.RunningShells;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
 
 /** Everything that a session knows between two calls. Each part guards itself. */
 public record SessionMemory(
+    long id,
     FileQueue queue,
     EarlierContent earlier,
     ContentShelf shelf,
@@ -20,22 +23,26 @@ public record SessionMemory(
   /**
    * Returns the memory of a session.
    *
-   * @param contentFolder where earlier content is kept, if not in the state
+   * @param contentFolder where what grows with the session is kept, if not in the state
    */
   public static SessionMemory of(SessionState state, Optional<Path> contentFolder) {
     ContentShelf shelf = new ContentShelf(state.contents(), contentFolder);
+    Notices notices = new Notices(state.notices());
+    PagedMap.Home pages = new PagedMap.Home(contentFolder, notices::once);
     return new SessionMemory(
-        new FileQueue(state.queue()),
-        new EarlierContent(state.earlier(), shelf),
+        state.id().orElseGet(() -> ThreadLocalRandom.current().nextLong()),
+        new FileQueue(state.queue(), pages),
+        new EarlierContent(state.earlier(), shelf, pages),
         shelf,
-        new RunningShells(state.shells()),
-        new KnownFindings(state.findings()),
-        new Notices(state.notices()));
+        new RunningShells(state.shells(), pages),
+        new KnownFindings(state.findings(), pages),
+        notices);
   }
 
   public SessionState state() {
     return new SessionState(
         SessionState.VERSION,
+        Optional.of(id),
         queue.saved(),
         earlier.saved(),
         shelf.saved(),

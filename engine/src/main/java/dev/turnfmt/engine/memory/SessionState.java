@@ -14,21 +14,26 @@ import java.util.Optional;
 
 /**
  * A suspended session. It is stored as a JSON object with one member for each section, so the names
- * of these components, and of theirs, are the format.
+ * of these components, and of theirs, are the format. Since version 3 a section may be continued in
+ * the pages of a content folder.
+ *
+ * @param id tells the session from others; absent before version 3
  */
 public record SessionState(
     int version,
+    Optional<Long> id,
     FileQueue.Saved queue,
     EarlierContent.Saved earlier,
     Map<String, byte[]> contents,
     Map<String, ShellSnapshot> shells,
     List<KnownFindings.Saved> findings,
     Notices.Saved notices) {
-  static final int VERSION = 2;
+  static final int VERSION = 3;
 
   public static final SessionState EMPTY =
       new SessionState(
           VERSION,
+          Optional.empty(),
           new FileQueue.Saved(List.of(), List.of(), List.of()),
           new EarlierContent.Saved(Map.of(), List.of(), 0, Optional.empty()),
           Map.of(),
@@ -47,7 +52,7 @@ public record SessionState(
           VersionOne.wrote(stored)
               ? new VersionOne(stored).read()
               : Records.read(stored, SessionState.class);
-      if (state.version() != VERSION) {
+      if (state.version() != VERSION && state.version() != 2) {
         throw new IOException("its version is " + state.version());
       }
       return state;

@@ -48,6 +48,7 @@ final class VersionOne {
     long keptBytes = contents.values().stream().mapToLong(content -> content.length).sum();
     return new SessionState(
         SessionState.VERSION,
+        Optional.empty(),
         queue,
         new EarlierContent.Saved(fingerprints, editedUnseen, keptBytes, Optional.empty()),
         contents,

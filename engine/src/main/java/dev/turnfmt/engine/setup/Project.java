@@ -42,6 +42,11 @@ public final class Project {
     return ConfigSources.holdsConfig(directory);
   }
 
+  /** Says whether any config applies here, be it the project's or the person's. */
+  public boolean hasConfig() {
+    return !sources().layers().isEmpty();
+  }
+
   public Path root() {
     return sources().root();
   }

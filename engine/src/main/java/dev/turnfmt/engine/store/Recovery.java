@@ -2,61 +2,57 @@ package dev.turnfmt.engine.store;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.turnfmt.engine.report.Notices;
 import dev.turnfmt.platform.FileTree;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/**
- * Acts on the backups whose process was killed. A live process holds the locks of its backup's
- * files.
- */
+/** Acts on the backups whose process was killed. */
 final class Recovery {
   private static final Duration KEPT_COPY_LIFE = Duration.ofDays(30);
-  private static final Duration EMPTY_BACKUP_LIFE = Duration.ofMinutes(1);
 
   private final Store store;
-  private final List<String> notices = new ArrayList<>();
+  private final Notices notices;
 
-  Recovery(Store store) {
+  Recovery(Store store, Notices notices) {
+    this.notices = notices;
     this.store = store;
   }
 
-  List<String> run(List<Path> journals, List<Path> keptFolders) {
+  void run(List<Path> journals, List<Path> keptFolders) {
     for (Path journal : journals) {
       try {
         recover(journal);
       } catch (IOException e) {
         if (journal.toFile().exists()) {
           String cause = " cannot be used: " + FileTree.describe(e);
-          notices.add("The backup " + journal + cause + ". Look into it, then delete it.");
+          notices.once("The backup " + journal + cause + ". Look into it, then delete it.");
         }
       }
     }
     keptFolders.stream()
         .filter(folder -> isOlder(folder, KEPT_COPY_LIFE))
         .forEach(Recovery::deleteFolder);
-    return notices;
   }
 
   private void recover(Path journal) throws IOException {
-    List<Path> files = Journal.read(journal).stream().map(Journal.Entry::path).toList();
-    if (files.isEmpty() && !isOlder(journal, EMPTY_BACKUP_LIFE)) {
-      return; // Its owner may be about to fill it.
-    }
+    List<Journal.Entry> entries = Journal.read(journal);
+    Journal.endCommands(journal, entries);
+    List<Path> files = entries.stream().map(Journal.Entry::path).toList();
     Optional<FileLocks.Held> locked = store.locks().tryLock(files);
     if (locked.isEmpty()) {
       return;
     }
     try {
+      // Read again, since another session may have dealt with it meanwhile.
       for (Journal.Entry entry : Journal.read(journal)) {
         mend(entry);
       }
@@ -72,7 +68,7 @@ final class Recovery {
       Files.deleteIfExists(path.resolveSibling(entry.before().text()));
       return;
     }
-    if (entry.isIntact()) {
+    if (entry.kind() == Journal.Kind.PROCESS || entry.isIntact()) {
       return;
     }
     UserFiles.Stat stat = UserFiles.stat(path);

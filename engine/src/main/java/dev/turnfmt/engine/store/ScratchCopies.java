@@ -51,6 +51,10 @@ public final class ScratchCopies implements Closeable {
         : index + name.substring(name.offsetByCodePoints(name.length(), -MAX_NAME_CHARACTERS / 2));
   }
 
+  public Journal journal() {
+    return journal;
+  }
+
   /** Returns the copies, in the order of their originals. */
   public List<Path> paths() {
     return paths;

@@ -3,7 +3,10 @@ package dev.turnfmt.engine.store;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.turnfmt.api.Source;
+import dev.turnfmt.engine.base.Cancellation;
 import dev.turnfmt.engine.base.Digests;
+import dev.turnfmt.engine.report.Notices;
+import dev.turnfmt.platform.ByteLocks;
 import dev.turnfmt.platform.FileTree;
 import dev.turnfmt.platform.PrivateFiles;
 import dev.turnfmt.platform.UserDirs;
@@ -11,12 +14,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Every write to one project's files, each under a backup in the person's state directory. */
@@ -31,8 +36,29 @@ public final class Store {
     this.prefix = Digests.hex(project.toString()) + "-";
   }
 
-  public FileLocks locks() throws IOException {
-    return FileLocks.at(state.resolve("locks"));
+  /**
+   * Waits until nobody else works on these files, be it a session or a command that outlived one.
+   *
+   * @param notices hears what was mended
+   */
+  public Optional<FileLocks.Held> lock(
+      List<Path> files, Duration patience, Cancellation cancellation, Notices notices)
+      throws IOException {
+    Optional<FileLocks.Held> held = locks().lock(files, patience, cancellation);
+    if (held.isEmpty() || abandonedJournals().isEmpty()) {
+      return held;
+    }
+    held.get().close();
+    recover(notices);
+    return locks().lock(files, patience, cancellation);
+  }
+
+  FileLocks locks() throws IOException {
+    return new FileLocks(bytes(), state.resolve("claims"));
+  }
+
+  private ByteLocks bytes() throws IOException {
+    return ByteLocks.at(state.resolve("locks"));
   }
 
   /**
@@ -76,10 +102,22 @@ public final class Store {
   Optional<Path> undo(Source before, Set<PosixFilePermission> permissions) throws IOException {
     Optional<Path> copy = Optional.empty();
     if (UserFiles.stat(before.path()).size() > 0) {
-      copy = Optional.of(Files.copy(before.path(), newKeptCopy(before.path())));
+      copy = keepCurrent(before.path());
     }
     UserFiles.restore(before, permissions);
     return copy;
+  }
+
+  /** On a full disk there is no room for a copy, and a cut file is the greater harm. */
+  private Optional<Path> keepCurrent(Path file) throws IOException {
+    try {
+      return Optional.of(Files.copy(file, newKeptCopy(file)));
+    } catch (IOException e) {
+      if (DiskSpace.isShort(state, UserFiles.stat(file).size())) {
+        return Optional.empty();
+      }
+      throw e;
+    }
   }
 
   /** Saves content for the person to look at. */
@@ -87,14 +125,24 @@ public final class Store {
     return PrivateFiles.write(newKeptCopy(content.path()), content.bytes());
   }
 
-  /**
-   * Mends what a killed process left behind in this project, and returns what to tell the person.
-   */
-  public List<String> recover() {
-    return new Recovery(this).run(list(state.resolve("backups"), prefix), list(keptCopies(), ""));
+  /** Mends what a killed process left behind in this project, and tells the person. */
+  public void recover(Notices notices) {
+    new Recovery(this, notices).run(abandonedJournals(), list(keptCopies(), ""));
   }
 
-  private static List<Path> list(Path directory, String prefix) {
+  private List<Path> abandonedJournals() {
+    return list(state.resolve("backups"), prefix).stream().filter(this::isAbandoned).toList();
+  }
+
+  private boolean isAbandoned(Path journal) {
+    try {
+      return new Owners(bytes()).isAbandoned(journal);
+    } catch (IOException noLocks) {
+      return false;
+    }
+  }
+
+  static List<Path> list(Path directory, String prefix) {
     return Stream.of(requireNonNullElse(directory.toFile().list(), new String[0]))
         .filter(name -> name.startsWith(prefix))
         .sorted()
@@ -103,8 +151,8 @@ public final class Store {
   }
 
   Journal journal(List<Journal.Entry> entries) throws IOException {
-    return Journal.write(
-        state.resolve("backups/" + prefix + randomWord() + Journal.SUFFIX), entries);
+    Supplier<Path> names = () -> state.resolve("backups/" + prefix + randomWord() + Journal.SUFFIX);
+    return Journal.write(new Owners(bytes()).own(names), entries);
   }
 
   private Path keptCopies() {

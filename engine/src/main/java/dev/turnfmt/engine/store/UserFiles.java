@@ -95,15 +95,17 @@ public final class UserFiles {
     if (!path.isFile()) {
       return false;
     }
+    // An edit between the read and the write is lost, so all else is done before.
+    byte[] content = after.bytes();
+    byte[] found = new byte[Math.max(size(before), content.length) + 1];
     try (RandomAccessFile file = new RandomAccessFile(path, "rw")) {
-      byte[] found = new byte[Math.max(size(before), size(after)) + 1];
       int length = readUpTo(file, found);
       ByteBuffer held = ByteBuffer.wrap(found, 0, length);
       if (!held.equals(before.buffer())) {
         return held.equals(after.buffer());
       }
       try {
-        overwrite(file, length, after.bytes());
+        overwrite(file, length, content);
       } catch (IOException e) {
         overwrite(file, file.length(), before.bytes());
         throw e;

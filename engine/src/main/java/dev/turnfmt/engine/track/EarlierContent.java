@@ -13,11 +13,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
@@ -46,28 +44,31 @@ public final class EarlierContent {
       Optional<Map<Path, Path>> origins) {}
 
   private final ContentShelf shelf;
-  private final Map<Path, String> fingerprints;
-  private final Set<Path> editedUnseen;
+  private final PagedMap<Path, String> fingerprints;
+  private final PagedMap<Path, Boolean> editedUnseen;
 
   /** The first names of files that moved. */
-  private final Map<Path, Path> origins;
+  private final PagedMap<Path, Path> origins;
 
   private long keptBytes;
 
-  public EarlierContent(Saved saved, ContentShelf shelf) {
+  public EarlierContent(Saved saved, ContentShelf shelf, PagedMap.Home pages) {
     this.shelf = shelf;
-    this.fingerprints = new HashMap<>(saved.fingerprints());
-    this.editedUnseen = new HashSet<>(saved.editedUnseen());
-    this.origins = new HashMap<>(saved.origins().orElse(Map.of()));
+    fingerprints = pages.open("fingerprints", Path.class, String.class);
+    editedUnseen = pages.open("edited-unseen", Path.class, Boolean.class);
+    origins = pages.open("origins", Path.class, Path.class);
+    saved.fingerprints().forEach(fingerprints::put);
+    saved.editedUnseen().forEach(this::markEdited);
+    saved.origins().orElse(Map.of()).forEach(origins::put);
     this.keptBytes = saved.keptBytes();
   }
 
   public synchronized Saved saved() {
     return new Saved(
-        new TreeMap<>(fingerprints),
-        List.copyOf(editedUnseen),
+        fingerprints.saved(),
+        List.copyOf(editedUnseen.saved().keySet()),
         keptBytes,
-        Optional.of(new TreeMap<>(origins)));
+        Optional.of(origins.saved()));
   }
 
   /** Reads a file that is about to be edited, unless it was edited before. */
@@ -77,7 +78,7 @@ public final class EarlierContent {
         keep(file, FileTree.read(file, maxBytes).filter(content -> content.length <= maxBytes));
       }
     } catch (IOException e) {
-      editedUnseen.add(file);
+      markEdited(file);
     }
   }
 
@@ -89,13 +90,13 @@ public final class EarlierContent {
             .ifPresent(now -> keep(file, Optional.of(withLineEndsOf(now, text.getBytes(UTF_8)))));
       }
     } catch (IOException e) {
-      editedUnseen.add(file);
+      markEdited(file);
     }
   }
 
   /** Records edits, after which a file on disk no longer shows its earlier content. */
   public synchronized void edited(Collection<Path> files) {
-    files.stream().filter(file -> !fingerprints.containsKey(file)).forEach(editedUnseen::add);
+    files.stream().filter(file -> !fingerprints.contains(file)).forEach(this::markEdited);
   }
 
   /**
@@ -109,7 +110,7 @@ public final class EarlierContent {
       }
       return;
     }
-    origins.put(to, origins.getOrDefault(from, from));
+    origins.put(to, origins.get(from).orElse(from));
     seen(from).ifPresent(fingerprint -> fingerprints.put(to, fingerprint));
   }
 
@@ -121,7 +122,7 @@ public final class EarlierContent {
   }
 
   synchronized void created(Path file) {
-    if (!fingerprints.containsKey(file)) {
+    if (!fingerprints.contains(file)) {
       keep(file, Optional.empty());
     }
   }
@@ -133,16 +134,16 @@ public final class EarlierContent {
   }
 
   synchronized boolean isNew(Path file) {
-    return NEW.equals(fingerprints.get(file)) && !origins.containsKey(file);
+    return wasAbsent(file) && !origins.contains(file);
   }
 
   synchronized boolean mayBeNew(Path file) {
-    return seen(file).isEmpty() && !origins.containsKey(file);
+    return seen(file).isEmpty() && !origins.contains(file);
   }
 
   synchronized List<Path> knownUnder(Path folder) {
-    return Stream.of(fingerprints.keySet(), editedUnseen, origins.keySet())
-        .flatMap(Set::stream)
+    return Stream.of(fingerprints.keys(), editedUnseen.keys(), origins.keys())
+        .flatMap(List::stream)
         .filter(file -> file.startsWith(folder))
         .toList();
   }
@@ -227,8 +228,8 @@ public final class EarlierContent {
 
   /** Returns the names under which git may hold a file's history, the likelier one first. */
   private Stream<Path> names(Path file) {
-    Stream<Path> own = NEW.equals(fingerprints.get(file)) ? Stream.empty() : Stream.of(file);
-    return Stream.concat(Stream.ofNullable(origins.get(file)), own);
+    Stream<Path> own = wasAbsent(file) ? Stream.empty() : Stream.of(file);
+    return Stream.concat(origins.get(file).stream(), own);
   }
 
   private Optional<byte[]> under(Source now, Map<Path, byte[]> stored) {
@@ -239,7 +240,7 @@ public final class EarlierContent {
   }
 
   private Optional<String> seen(Path file) {
-    return Optional.ofNullable(fingerprints.get(file)).filter(each -> !each.equals(NEW));
+    return fingerprints.get(file).filter(each -> !each.equals(NEW));
   }
 
   private Optional<byte[]> shelved(Path file) throws IOException {
@@ -247,8 +248,16 @@ public final class EarlierContent {
     return fingerprint.isEmpty() ? Optional.empty() : shelf.get(fingerprint.get(), MAX_KEPT_BYTES);
   }
 
+  private void markEdited(Path file) {
+    editedUnseen.put(file, true);
+  }
+
+  private boolean wasAbsent(Path file) {
+    return fingerprints.get(file).filter(NEW::equals).isPresent();
+  }
+
   private boolean isUnedited(Path file) {
-    return !fingerprints.containsKey(file) && !editedUnseen.contains(file);
+    return !fingerprints.contains(file) && !editedUnseen.contains(file);
   }
 
   /** The index and some hosts hold LF where the file has CRLF, and a formatter minds which. */

@@ -13,24 +13,29 @@ public final class FileQueue {
   public record Saved(List<Path> queued, List<Path> heldBack, List<Path> parked) {}
 
   private Set<Path> queued = new LinkedHashSet<>();
-  private final Set<Path> heldBack = new LinkedHashSet<>();
+  private final PagedMap<Path, Boolean> heldBack;
 
   /** Git has put other content in their place, for now. */
   private final Set<Path> parked = new LinkedHashSet<>();
 
-  public FileQueue(Saved saved) {
+  public FileQueue(Saved saved, PagedMap.Home pages) {
+    heldBack = pages.open("held-back", Path.class, Boolean.class);
     queued.addAll(saved.queued());
-    heldBack.addAll(saved.heldBack());
+    saved.heldBack().forEach(file -> heldBack.put(file, true));
     parked.addAll(saved.parked());
   }
 
   public synchronized Saved saved() {
-    return new Saved(List.copyOf(queued), List.copyOf(heldBack), List.copyOf(parked));
+    return new Saved(
+        List.copyOf(queued), List.copyOf(heldBack.saved().keySet()), List.copyOf(parked));
   }
 
   /** Returns every file that waits for anything. */
   public synchronized List<Path> all() {
-    return Stream.of(queued, heldBack, parked).flatMap(Set::stream).distinct().toList();
+    return Stream.of(queued, heldBack.keys(), parked)
+        .flatMap(Collection::stream)
+        .distinct()
+        .toList();
   }
 
   /** Sets these files aside, and queues again those that were set aside before. */
@@ -39,7 +44,7 @@ public final class FileQueue {
     parked.clear();
     parked.addAll(files);
     queued.removeAll(files);
-    heldBack.removeAll(files);
+    files.forEach(heldBack::remove);
   }
 
   public synchronized void add(Collection<Path> files) {
@@ -47,14 +52,15 @@ public final class FileQueue {
   }
 
   public synchronized void holdBack(Collection<Path> files) {
-    heldBack.addAll(files);
+    files.forEach(file -> heldBack.put(file, true));
   }
 
   /** Empties the queue, and at a settle the waiting list too. */
   public synchronized Set<Path> take(boolean settling) {
-    if (settling && !heldBack.isEmpty()) {
-      queued.addAll(heldBack);
-      heldBack.clear();
+    if (settling) {
+      List<Path> waiting = heldBack.keys();
+      queued.addAll(waiting);
+      waiting.forEach(heldBack::remove);
     }
     if (queued.isEmpty()) {
       return Set.of();

@@ -1,41 +1,66 @@
 package dev.turnfmt.engine.track;
 
-import java.util.LinkedHashMap;
+import static java.util.Comparator.comparing;
+
+import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 
-/** The snapshots of the shell commands that were announced and have not ended. */
+/**
+ * The snapshots of the shell commands that were announced and have not ended. One that has ended
+ * leaves an empty one, because a host may report an end twice.
+ */
 public final class RunningShells {
   /** A denied command never ends, so the oldest are forgotten. */
   private static final int MAX_KEPT = 16;
 
-  private final Map<String, ShellSnapshot> snapshots;
+  private static final String ENDED = "ended ";
 
-  public RunningShells(Map<String, ShellSnapshot> saved) {
-    snapshots = new LinkedHashMap<>(saved);
+  private final PagedMap<String, ShellSnapshot> snapshots;
+
+  public RunningShells(Map<String, ShellSnapshot> saved, PagedMap.Home pages) {
+    snapshots = pages.open("shells", String.class, ShellSnapshot.class);
+    saved.forEach(snapshots::put);
   }
 
   /** Returns its section of a suspended session. */
   public synchronized Map<String, ShellSnapshot> saved() {
-    return new LinkedHashMap<>(snapshots);
+    return snapshots.saved();
   }
 
   public void begin(String id, ShellEdits edits) {
-    ShellSnapshot snapshot = edits.before();
-    synchronized (this) {
-      snapshots.remove(id);
-      snapshots.put(id, snapshot);
-      if (snapshots.size() > MAX_KEPT) {
-        snapshots.remove(snapshots.keySet().iterator().next());
-      }
-    }
+    keep(id, edits.before());
   }
 
   public ShellEffects end(String id, ShellEdits edits, String output) {
-    return edits.after(take(id), output);
+    String ended = ENDED + id + " " + edits.line().checksum();
+    Optional<ShellSnapshot> snapshot = take(id);
+    if (snapshot.isPresent()) {
+      keep(
+          ended, new ShellSnapshot(Map.of(), Stamp.ABSENT, false, Instant.now(), Optional.empty()));
+    } else if (has(ended)) {
+      return edits.printed(output);
+    }
+    return edits.after(snapshot, output);
+  }
+
+  private synchronized void keep(String key, ShellSnapshot snapshot) {
+    snapshots.put(key, snapshot);
+    snapshots.keys().stream()
+        .filter(other -> other.startsWith(ENDED) == key.startsWith(ENDED))
+        .sorted(
+            comparing((String other) -> snapshots.get(other).orElseThrow().takenAt()).reversed())
+        .skip(MAX_KEPT)
+        .forEach(snapshots::remove);
+  }
+
+  private synchronized boolean has(String key) {
+    return snapshots.contains(key);
   }
 
   private synchronized Optional<ShellSnapshot> take(String id) {
-    return Optional.ofNullable(snapshots.remove(id));
+    Optional<ShellSnapshot> snapshot = snapshots.get(id);
+    snapshots.remove(id);
+    return snapshot;
   }
 }

@@ -6,7 +6,9 @@ import dev.turnfmt.engine.config.LoadedConfig;
 import dev.turnfmt.engine.git.Git;
 import dev.turnfmt.engine.git.GitDirectory;
 import dev.turnfmt.engine.shell.ShellLine;
+import dev.turnfmt.engine.store.LastEditors;
 import dev.turnfmt.platform.FileTree;
+import dev.turnfmt.platform.Misnamed;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,7 +29,11 @@ import java.util.stream.Stream;
 
 /** Finds the files that a shell command wrote, by comparing what is there before and after it. */
 public record ShellEdits(
-    LoadedConfig project, Git git, ShellLine line, Consumer<String> onProblem) {
+    LoadedConfig project,
+    Git git,
+    LastEditors editors,
+    ShellLine line,
+    Consumer<String> onProblem) {
 
   ShellSnapshot before() {
     Map<Path, Stamp> stamps = new HashMap<>();
@@ -36,7 +42,21 @@ public record ShellEdits(
     stampGlobs(stamps);
     stamp(targets(), stamps);
     return new ShellSnapshot(
-        stamps, indexStamp(), dirty.isPresent(), Instant.now(), headBeforeCommit());
+        asStored(stamps), indexStamp(), dirty.isPresent(), Instant.now(), headBeforeCommit());
+  }
+
+  /** A snapshot must mean the same after its session was suspended. */
+  private static Map<Path, Stamp> asStored(Map<Path, Stamp> stamps) {
+    Map<Path, Stamp> stored = new HashMap<>(stamps);
+    stamps.forEach(
+        (file, stamp) -> {
+          Path text = Misnamed.asText(file);
+          if (!text.equals(file)) {
+            stored.remove(file);
+            stored.merge(text, stamp, (held, own) -> held.equals(Stamp.ABSENT) ? own : held);
+          }
+        });
+    return stored;
   }
 
   /**
@@ -48,6 +68,8 @@ public record ShellEdits(
     Map<Path, Stamp> named = new HashMap<>();
     stamp(targets(), named);
     written.addAll(changed(named, snapshot.map(ShellSnapshot::stamps).orElse(Map.of())));
+    // A word that has lost bytes of a name leads to no stamp.
+    named.keySet().stream().filter(ShellEdits::lostBytes).forEach(written::add);
     if (snapshot.isEmpty()) {
       return new ShellEffects(existing(written), List.of(), Map.of(), Git.HEAD);
     }
@@ -57,11 +79,28 @@ public record ShellEdits(
     }
     stampGlobs(seen);
     written.addAll(changedSince(snapshot.get(), seen));
-    return effects(existing(written), seen, snapshot.get());
+    List<Path> own = new ArrayList<>(existing(written));
+    // Another agent may have worked beside the command.
+    own.removeAll(editors.ofOthersSince(snapshot.get().takenAt(), own));
+    return effects(own, seen, snapshot.get());
+  }
+
+  /** The end of a command that is reported again can only add what it printed. */
+  ShellEffects printed(String output) {
+    List<Path> printed =
+        existing(new LinkedHashSet<>(line.printedPaths(settings().wrappers(), output)));
+    return new ShellEffects(printed, List.of(), Map.of(), Git.HEAD);
+  }
+
+  private static boolean lostBytes(Path file) {
+    return Misnamed.is(file) && Misnamed.asText(file).equals(file);
   }
 
   private static List<Path> existing(Set<Path> files) {
-    return files.stream().filter(file -> file.toFile().isFile()).map(FileTree::real).toList();
+    return files.stream()
+        .filter(file -> Files.isRegularFile(file) || lostBytes(file))
+        .map(FileTree::real)
+        .toList();
   }
 
   private ShellEffects effects(List<Path> written, Map<Path, Stamp> seen, ShellSnapshot snapshot) {
@@ -71,7 +110,7 @@ public record ShellEdits(
     Map<Path, Stamp> vanished = new HashMap<>();
     Stream.of(before.keySet(), seen.keySet(), committed)
         .flatMap(Collection::stream)
-        .filter(file -> !file.toFile().exists())
+        .filter(file -> !file.toFile().exists() && !Misnamed.is(file))
         .forEach(file -> vanished.put(file, before.getOrDefault(file, Stamp.ABSENT)));
     List<Path> appeared =
         Stream.concat(written.stream(), committed.stream())
@@ -107,7 +146,8 @@ public record ShellEdits(
     // A file may only have come into view, as when .gitignore changes.
     changed.removeIf(
         file ->
-            !before.stamps().containsKey(file) && !FileTree.changedSince(file, before.takenAt()));
+            !before.stamps().containsKey(Misnamed.asText(file))
+                && !FileTree.changedSince(file, before.takenAt()));
     boolean inGit = project.sources().workTree().isPresent();
     return changed.isEmpty() || !inGit ? changed : lessGitsOwn(changed, seen, before);
   }
@@ -116,7 +156,8 @@ public record ShellEdits(
     List<Path> changed = new ArrayList<>(now.keySet());
     changed.removeIf(
         file ->
-            Stamp.ABSENT.equals(now.get(file)) || Objects.equals(now.get(file), before.get(file)));
+            Stamp.ABSENT.equals(now.get(file))
+                || Objects.equals(now.get(file), before.get(Misnamed.asText(file))));
     return changed;
   }
 

@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.turnfmt.engine.report.Notice;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -39,7 +39,8 @@ class SessionStateTest {
     assertThat(state.contents().get("f1")).asString(UTF_8).isEqualTo("old");
     assertThat(SessionMemory.of(state, Optional.empty()).state().toBytes())
         .asString(UTF_8)
-        .isEqualTo(VERSION_TWO);
+        .matches(
+            Pattern.quote(VERSION_TWO).replace(":2,\"queue", ":3,\"id\":\\E-?\\d+\\Q,\"queue"));
   }
 
   @Test
@@ -60,11 +61,11 @@ class SessionStateTest {
     SessionMemory memory = SessionMemory.of(SessionState.EMPTY, Optional.empty());
     List<String> halves =
         List.of("a😀".substring(0, 2), "a😀".substring(0, 2) + "…", "😀".substring(1));
-    halves.forEach(memory.notices()::add);
+    memory.notices().onceEach(halves, List::toString);
 
     SessionState state = SessionState.parse(memory.state().toBytes());
 
-    assertThat(state.notices().pending()).extracting(Notice::text).isEqualTo(halves);
+    assertThat(state.notices().told()).hasSameElementsAs(halves);
   }
 
   @ParameterizedTest
@@ -72,7 +73,7 @@ class SessionStateTest {
       delimiter = '|',
       textBlock =
           """
-          "version":2       | "version":3
+          "version":2       | "version":4
           "contents":       | "other":
           ["/p/h"]          | [null]
           ["/p/h"]          | ["\\u0000"]

@@ -3,6 +3,8 @@ package dev.turnfmt.engine.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnfmt.engine.base.Digests;
+import dev.turnfmt.engine.report.Notice;
+import dev.turnfmt.engine.report.Notices;
 import dev.turnfmt.platform.UserDirs;
 import dev.turnfmt.testing.Scratch;
 import java.io.ByteArrayOutputStream;
@@ -18,6 +20,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 class RecoveryTest {
   @RegisterExtension final Scratch project = new Scratch();
   private final Store store = new Store(UserDirs.of(project.env), project.root);
+
+  private List<String> recover() {
+    Notices notices = new Notices();
+    store.recover(notices);
+    return notices.take().stream().map(Notice::text).toList();
+  }
 
   /** Writes a backup as a killed flush leaves it, with its last entry cut short. */
   private void backup(int kind, String before, String after) throws IOException {
@@ -52,24 +60,23 @@ class RecoveryTest {
       throws IOException {
     backup(kind, before, after);
     project.write("a.ts", found);
-    assertThat(store.recover()).hasSize(notices);
+    assertThat(recover()).hasSize(notices);
     assertThat(project.read("a.ts")).isEqualTo(expected);
-    assertThat(store.recover()).isEmpty();
+    assertThat(recover()).isEmpty();
   }
 
   @Test
   void theNoticeNamesACopyOfTheEarlierContent() throws IOException {
     backup(1, "old text", "");
     project.write("a.ts", "ol");
-    assertThat(Path.of(store.recover().get(0).replaceFirst(".* is in ", "")))
-        .hasContent("old text");
+    assertThat(Path.of(recover().get(0).replaceFirst(".* is in ", ""))).hasContent("old text");
   }
 
   @Test
   void aScratchCopyIsRemoved() throws IOException {
     backup(2, "turnfmt_x_a.ts", "");
     Path copy = project.write("turnfmt_x_a.ts", "text");
-    assertThat(store.recover()).isEmpty();
+    assertThat(recover()).isEmpty();
     assertThat(copy).doesNotExist();
   }
 
@@ -77,8 +84,8 @@ class RecoveryTest {
   void aRunningFlushIsLeftAlone() throws IOException {
     backup(1, "old text", "");
     FileLocks.Held held = store.locks().tryLock(List.of(project.write("a.ts", ""))).orElseThrow();
-    assertThat(store.recover()).isEmpty();
+    assertThat(recover()).isEmpty();
     held.close();
-    assertThat(store.recover()).hasSize(1);
+    assertThat(recover()).hasSize(1);
   }
 }
