@@ -3,6 +3,7 @@ package dev.turnfmt.cli.demo;
 import dev.turnfmt.cli.runtime.Cleanup;
 import dev.turnfmt.cli.runtime.ExitCode;
 import dev.turnfmt.cli.runtime.Invocation;
+import dev.turnfmt.cli.runtime.ScratchProject;
 import dev.turnfmt.engine.Engine;
 import dev.turnfmt.engine.Session;
 import java.io.IOException;
@@ -31,7 +32,7 @@ public final class DemoCommand implements Callable<Integer> {
     Path example = invocation.installation().demo();
     List<Turn> turns = Turn.readAll(example.resolve("turns.json"));
     Engine engine = invocation.startEngine();
-    ScratchProject scratch = ScratchProject.create();
+    ScratchProject scratch = ScratchProject.create("turnfmt-demo");
     try (Cleanup cleanup =
         Cleanup.of(
             () -> {

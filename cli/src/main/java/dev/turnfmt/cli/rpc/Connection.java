@@ -2,10 +2,9 @@ package dev.turnfmt.cli.rpc;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayInputStream;
+import dev.turnfmt.platform.Visible;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.Arrays;
 import java.util.Optional;
@@ -42,21 +41,6 @@ public final class Connection {
     this.out = out;
   }
 
-  /** Runs a request through a connection of its own, so that the first real one finds warm code. */
-  public static void warmUp() {
-    byte[] line =
-        "{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"m\",\"params\":{\"a\":{\"b\":[true]}}}"
-            .getBytes(UTF_8);
-    new Connection(
-            new ByteArrayInputStream(line),
-            new PrintStream(OutputStream.nullOutputStream(), false, UTF_8))
-        .listen(
-            request ->
-                request.answer(
-                    () ->
-                        JSON.createObjectNode().put("size", request.params().object("a").size())));
-  }
-
   /** Hands each request to a handler until the input ends. A bad line gets an error reply. */
   public void listen(Consumer<Request> handler) {
     try {
@@ -78,7 +62,8 @@ public final class Connection {
   private void receive(byte[] line, Consumer<Request> handler) {
     JsonNode message;
     try {
-      message = JSON.readTree(line);
+      // A byte that is not UTF-8, as in one file's name, spoils only its own string.
+      message = JSON.readTree(new String(line, UTF_8).replaceFirst("^\uFEFF", ""));
     } catch (RuntimeException | OutOfMemoryError e) {
       String cause = e instanceof JacksonException json ? json.getOriginalMessage() : e.toString();
       sendError(
@@ -115,7 +100,10 @@ public final class Connection {
   }
 
   void sendError(JsonNode id, int code, String message) {
-    send(id, "error", JSON.createObjectNode().put("code", code).put("message", message));
+    send(
+        id,
+        "error",
+        JSON.createObjectNode().put("code", code).put("message", Visible.text(message)));
   }
 
   void send(JsonNode id, String member, JsonNode value) {

@@ -26,13 +26,23 @@ public final class ServeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Thread warmUp = new Thread(Connection::warmUp, "turnfmt-warm-json");
-    warmUp.setDaemon(true);
-    warmUp.start();
     Engine engine = invocation.startEngine();
-    try (Cleanup cleanup = Cleanup.of(engine::close)) {
+    Practice practice = new Practice(engine);
+    try (Cleanup cleanup =
+        Cleanup.of(
+            () -> {
+              engine.close();
+              practice.finish();
+            })) {
       Server server = new Server(engine, invocation);
-      new Connection(invocation.in(), invocation.out()).listen(server::accept);
+      new Connection(invocation.in(), invocation.out())
+          .listen(
+              request -> {
+                if (request.method().equals("flush")) {
+                  practice.stop();
+                }
+                server.accept(request);
+              });
       server.settleAll();
       return cleanup.wasSignalled() ? ExitCode.FAILED : ExitCode.OK;
     }

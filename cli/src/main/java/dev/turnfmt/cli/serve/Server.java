@@ -94,7 +94,7 @@ final class Server {
     return trusted.map(builder::trusted).orElse(builder).open();
   }
 
-  private static ToolUse toolUse(Params params) {
+  static ToolUse toolUse(Params params) {
     return ToolUse.of(
         params.optionalId("id").orElse(""), params.string("tool"), params.object("input"));
   }

@@ -1,5 +1,6 @@
 package dev.turnfmt.cli.rpc;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -37,6 +38,13 @@ class ConnectionIT {
           """)
   void aBadLineGetsAnErrorAndTheNextIsServed(String line, int code) {
     assertThat(outcomes(stream(line + "\n" + PING))).containsExactly(code + "", "é");
+  }
+
+  @Test
+  void neitherAByteOrderMarkNorAByteThatIsNotUtf8CostsARequest() {
+    InputStream latin1 = new ByteArrayInputStream(PING.getBytes(ISO_8859_1));
+    assertThat(outcomes(new SequenceInputStream(stream("\uFEFF" + PING), latin1)))
+        .containsExactly("é", "\uFFFD");
   }
 
   @Test

@@ -1,4 +1,4 @@
-package dev.turnfmt.cli.demo;
+package dev.turnfmt.cli.runtime;
 
 import dev.turnfmt.platform.FileTree;
 import java.io.IOException;
@@ -12,22 +12,22 @@ import java.util.stream.Stream;
 /**
  * A temporary project with a home of its own, so that no setting or state of the user's is used.
  */
-record ScratchProject(Path top) {
-  static ScratchProject create() throws IOException {
-    return new ScratchProject(Files.createTempDirectory("turnfmt-demo").toRealPath());
+public record ScratchProject(Path top) {
+  public static ScratchProject create(String prefix) throws IOException {
+    return new ScratchProject(Files.createTempDirectory(prefix).toRealPath());
   }
 
-  Path root() {
+  public Path root() {
     return top.resolve("project");
   }
 
-  Map<String, String> environment() {
+  public Map<String, String> environment() {
     return Map.of(
         "HOME", top.toString(), "TMPDIR", top.toString(), "PATH", top.resolve("bin").toString());
   }
 
   /** Copies content alone: the permissions of an installation may forbid writing. */
-  void copyFrom(Path example) throws IOException {
+  public void copyFrom(Path example) throws IOException {
     for (Path source : tree(example)) {
       Path copy = root().resolve(example.relativize(source));
       if (Files.isDirectory(source)) {
@@ -38,7 +38,7 @@ record ScratchProject(Path top) {
     }
   }
 
-  void delete() {
+  public void delete() {
     try {
       FileTree.delete(top);
     } catch (IOException | UncheckedIOException e) {
