@@ -84,31 +84,11 @@
   <build>
     <plugins>
       <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>java-version-gate</id>
-            <goals>
-              <goal>compile</goal>
-            </goals>
-            <configuration>
-              <release>8</release>
-              <compileSourceRoots>
-                <root>${project.basedir}/src/bootstrap/java</root>
-              </compileSourceRoots>
-              <compilerArgs combine.children="append">
-                <arg>-Xlint:-options</arg>
-              </compilerArgs>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <archive>
             <manifest>
-              <mainClass>dev.turnfmt.cli.JavaVersionGate</mainClass>
+              <mainClass>dev.turnfmt.cli.Main</mainClass>
               <addClasspath>true</addClasspath>
               <classpathLayoutType>custom</classpathLayoutType>
               <customClasspathLayout>$${artifact.artifactId}.jar</customClasspathLayout>

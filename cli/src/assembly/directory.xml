@@ -18,10 +18,6 @@
       <fileMode>0755</fileMode>
     </file>
     <file>
-      <source>src/main/sh/archive-classes</source>
-      <outputDirectory>lib</outputDirectory>
-    </file>
-    <file>
       <source>../formatters-builtin/target/turnfmt-formatters-builtin-${project.version}.jar</source>
       <outputDirectory>plugins</outputDirectory>
       <destName>builtin.jar</destName>
@@ -33,6 +29,13 @@
     </file>
   </files>
   <fileSets>
+    <fileSet>
+      <directory>src/main/sh</directory>
+      <outputDirectory>lib</outputDirectory>
+      <excludes>
+        <exclude>turnfmt</exclude>
+      </excludes>
+    </fileSet>
     <fileSet>
       <directory>../formatters-builtin/target/plugin-libs</directory>
       <outputDirectory>plugins/builtin</outputDirectory>

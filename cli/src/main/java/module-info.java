@@ -8,7 +8,6 @@ open module dev.turnfmt.cli {
   requires dev.turnfmt.engine;
   requires dev.turnfmt.platform;
   requires info.picocli;
-  requires jdk.net;
   requires io.github.javadiffutils;
   requires tools.jackson.databind;
   requires tools.jackson.dataformat.toml;

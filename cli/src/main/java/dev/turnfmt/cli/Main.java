@@ -1,16 +1,14 @@
 package dev.turnfmt.cli;
 
-import dev.turnfmt.cli.daemon.HookClient;
+import dev.turnfmt.cli.daemon.Daemon;
 import dev.turnfmt.cli.hook.HookCommand;
 import dev.turnfmt.cli.runtime.ExitCode;
 import dev.turnfmt.cli.runtime.Installation;
 import dev.turnfmt.cli.runtime.Invocation;
 import dev.turnfmt.cli.serve.ServeCommand;
 import dev.turnfmt.platform.Os;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
-import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
 
 /** The entry point. Commands that a program waits for start without the command-line parser. */
 public final class Main {
@@ -18,28 +16,8 @@ public final class Main {
 
   /** Runs one command and ends the process. */
   public static void main(String[] args) {
-    if (args.length == 2 && args[0].equals("hook") && !args[1].startsWith("-")) {
-      hook(args[1]);
-    } else {
-      Os.preferQuickSpawning();
-      System.exit(run(takeOverStreams(), args));
-    }
-  }
-
-  /**
-   * Hosts wait for this on every tool call, so nothing but the client loads while a daemon answers.
-   */
-  private static void hook(String host) {
-    Os.preferQuickSockets();
-    try {
-      byte[] payload = HookClient.readPayload(System.in);
-      if (!HookClient.forward(host, payload, new FileOutputStream(FileDescriptor.out))) {
-        HookCommand.answerHere(takeOverStreams(), host, payload);
-      }
-    } catch (IOException | RuntimeException | Error e) {
-      System.err.println("turnfmt: " + e);
-    }
-    Runtime.getRuntime().halt(ExitCode.OK);
+    Os.preferQuickSpawning();
+    System.exit(run(takeOverStreams(), args));
   }
 
   private static Invocation takeOverStreams() {
@@ -64,6 +42,15 @@ public final class Main {
   }
 
   private static int dispatch(Invocation invocation, String[] args) {
+    if (args.length == 2 && args[0].equals("hook") && !args[1].startsWith("-")) {
+      return new HookCommand(invocation).answer(args[1]);
+    }
+    if (args.length == 3
+        && args[0].equals("daemon")
+        && args[1].equals("run")
+        && args[2].startsWith("/")) {
+      return Daemon.run(invocation, Path.of(args[2]));
+    }
     return switch (args.length == 1 ? args[0] : "") {
       case "--version", "-V" -> {
         invocation.out().println(Installation.nameAndVersion());

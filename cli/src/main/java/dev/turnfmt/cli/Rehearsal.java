@@ -29,7 +29,7 @@ final class Rehearsal {
       """;
   private static final String HOOK =
       """
-      {"hook_event_name":"PostToolBatch","tool_calls":[{"tool_name":"Bash","tool_input":{"command":"touch A.java"}}]}
+      {"session_id":"s","hook_event_name":"PostToolBatch","tool_calls":[{"tool_name":"Bash","tool_input":{"command":"touch A.java"}}]}
       """;
 
   private Rehearsal() {}

@@ -6,7 +6,6 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import dev.turnfmt.cli.runtime.Caller;
 import dev.turnfmt.cli.runtime.Invocation;
 import org.junit.jupiter.api.Test;
 
@@ -25,7 +24,7 @@ class ArchitectureTest {
   void commandsKnowTheProcessOnlyThroughTheirInvocation() {
     noClasses()
         .that()
-        .doNotBelongToAnyOf(Invocation.class, Caller.class, Main.class, JavaVersionGate.class)
+        .doNotBelongToAnyOf(Invocation.class, Main.class)
         .should()
         .accessField(System.class, "out")
         .orShould()

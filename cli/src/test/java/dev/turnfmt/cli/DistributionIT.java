@@ -4,13 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnfmt.testing.RealTools;
 import dev.turnfmt.testing.Scratch;
+import java.io.File;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
-import java.util.jar.JarFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,11 +20,10 @@ class DistributionIT {
 
   @Test
   void theArchiveRunsTheDemoThroughSymlinksFromAPathWithSpaces() throws IOException {
-    String version = Turnfmt.run(scratch, 0, "--version").stdout().strip().replace(' ', '-');
-    Path unpacked = Files.createDirectory(scratch.top.resolve("my tools"));
-    String archive = Turnfmt.HOME.resolveSibling(version + ".tar.gz").toString();
-    Turnfmt.expect(0, scratch.run("", List.of("tar", "-xzf", archive, "-C", unpacked.toString())));
-    scratch.link(scratch.home.resolve("link"), Path.of("../my tools", version, "bin/turnfmt"));
+    Path installation =
+        Turnfmt.unpack(scratch, Files.createDirectory(scratch.top.resolve("my tools")));
+    Path relativeLauncher = scratch.home.relativize(installation.resolve("bin/turnfmt"));
+    scratch.link(scratch.home.resolve("link"), relativeLauncher);
     scratch.link(scratch.bin.resolve("turnfmt"), scratch.home.resolve("link"));
 
     assertThat(scratch.sh("turnfmt demo"))
@@ -36,6 +34,17 @@ class DistributionIT {
             "The model is told nothing.");
     assertThat(scratch.top.resolve("tmp")).isEmptyDirectory();
     assertThat(scratch.home.toFile().list()).containsExactlyInAnyOrder(".gitconfig", "link");
+  }
+
+  @Test
+  void serveLeavesNothingOfItsPracticeHoweverItEnds() throws IOException {
+    File temporary = scratch.top.resolve("tmp").toFile();
+    Turnfmt.expect(0, scratch.run("", Turnfmt.command("serve")));
+    assertThat(temporary).isEmptyDirectory();
+    try (ServeClient signalled = new ServeClient(scratch)) {
+      signalled.open();
+    }
+    assertThat(temporary).isEmptyDirectory();
   }
 
   @Test
@@ -69,14 +78,43 @@ class DistributionIT {
     assertThat(Turnfmt.run(scratch, 0, "--version").stdout()).matches("turnfmt \\d.*\n");
   }
 
-  @Test
-  void theMainClassLoadsOnJava8() throws IOException {
-    try (JarFile jar = new JarFile(Turnfmt.HOME.resolve("lib/turnfmt-cli.jar").toFile())) {
-      String main = jar.getManifest().getMainAttributes().getValue("Main-Class");
-      byte[] classFile =
-          jar.getInputStream(jar.getEntry(main.replace('.', '/') + ".class")).readAllBytes();
-      assertThat(ByteBuffer.wrap(classFile).getShort(6)).isEqualTo((short) 52);
+  /** A stand-in, since no old JDK is at hand. Some have no {@code release} file. */
+  private Path oldJava(boolean withReleaseFile) {
+    scratch.write("../old/bin/java", "#!/bin/sh\necho 'openjdk version \"1.8.0_462\"' >&2\n");
+    scratch.sh("chmod +x ../old/bin/java");
+    if (withReleaseFile) {
+      scratch.write("../old/release", "JAVA_VERSION=\"11.0.2\"\n");
     }
+    return scratch.path("../old");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aJavaThatIsTooOldIsPassedOver(boolean withReleaseFile) {
+    Path old = oldJava(withReleaseFile);
+    scratch.env.put("JAVA_HOME", old.toString());
+    scratch.env.put("PATH", old.resolve("bin") + ":" + scratch.env.get("PATH"));
+    Agent agent = Agent.inTidyProject(scratch);
+    try {
+      assertThat(agent.writes("a.ts").model()).endsWith("Formatted 1 file(s): a.ts");
+      assertThat(Turnfmt.run(scratch, 0, "daemon", "status").stdout()).contains("is running");
+    } finally {
+      Turnfmt.run(scratch, 0, "daemon", "stop");
+    }
+  }
+
+  @Test
+  void withOnlyAnOldJavaEachSessionsPersonHearsOnce() {
+    Agent agent = Agent.inTidyProject(scratch);
+    Path old = oldJava(true);
+    scratch.sh("mkdir ../plain; ln -s /usr/bin/* ../plain; rm -f ../plain/java");
+    scratch.env.put("PATH", scratch.path("../plain").toString());
+    scratch.env.put("JAVA_HOME", old.toString());
+
+    assertThat(agent.writes("a.ts").person()).contains("Java 17 or newer", "is older", "JAVA_HOME");
+    assertThat(agent.writes("a.ts").person()).isEmpty();
+    assertThat(new Agent(scratch, "next").writes("a.ts").person()).contains("Java 17 or newer");
+    assertThat(Turnfmt.run(scratch, 2, "doctor").stderr()).contains(old + "/bin/java");
   }
 
   @Test

@@ -25,6 +25,22 @@ public final class Turnfmt {
     return expect(exitCode, scratch.run("", command(args)));
   }
 
+  /** Unpacks the plain archive in a folder, and returns the installation. */
+  static Path unpack(Scratch scratch, Path folder) {
+    String name = run(scratch, 0, "--version").stdout().strip().replace(' ', '-');
+    String archive = HOME.resolveSibling(name + ".tar.gz").toString();
+    expect(0, scratch.run("", List.of("tar", "-xzf", archive, "-C", folder.toString())));
+    return folder.resolve(name);
+  }
+
+  /** Returns the process of the scratch project's daemon. */
+  static ProcessHandle daemon(Scratch scratch) {
+    String status = run(scratch, 0, "daemon", "status").stdout();
+    assertThat(status).contains("is running");
+    return ProcessHandle.of(Long.parseLong(status.replaceFirst("(?s)\\D*(\\d+).*", "$1")))
+        .orElseThrow();
+  }
+
   static Ran expect(int exitCode, Ran ran) {
     assertThat(ran.exitCode()).as("%s", ran).isEqualTo(exitCode);
     assertThat(ran.stderr()).doesNotContain("\tat ");

@@ -4,10 +4,9 @@ import java.nio.file.Path;
 import java.util.Map;
 
 /**
- * Where turnfmt keeps a person's files, as {@code HOME} and the XDG variables say. The hook client
- * uses it, so it has no lambda, whose first use costs 20 ms.
+ * Where turnfmt keeps a person's files, as {@code HOME} and the XDG variables say.
  *
- * @param runtime the system's folder for sockets, or else the state folder
+ * @param runtime the system's folder for pipes, or else the state folder
  */
 public record UserDirs(Path home, Path config, Path data, Path state, Path runtime) {
   public static UserDirs of(Map<String, String> environment) {

@@ -2,50 +2,39 @@ package dev.turnfmt.cli.daemon;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.turnfmt.platform.UserDirs;
+import dev.turnfmt.cli.runtime.Installation;
 import java.io.File;
-import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 
-/** Says which turnfmt, JDK and plugins a process runs, so that a daemon serves only its like. */
-final class Build {
-  private Build() {}
-
-  /**
-   * The client names the places, and leaves the looking at files to the daemon, whose code is warm.
-   */
-  static List<String> places(Map<String, String> env) throws IOException {
-    return List.of(
-        new File(System.getProperty("turnfmt.home", "")).getCanonicalPath(),
-        System.getProperty("java.home"),
-        System.getProperty("java.runtime.version"),
-        UserDirs.of(env).plugins().toString());
-  }
-
-  /** Describes the jars at those places as they are now. */
-  static List<String> describe(List<String> places) {
-    List<String> description = new ArrayList<>(places);
-    for (File folder :
-        List.of(
-            new File(places.get(0), "lib"),
-            new File(places.get(0), "plugins"),
-            new File(places.get(3)))) {
-      addJars(folder, 1, description);
+/** The size and time of each file that a daemon runs from, so that it notices an upgrade. */
+record Build(List<Stamp> files) {
+  private record Stamp(File file, long size, long modified) {
+    Stamp(File file) {
+      this(file, file.length(), file.lastModified());
     }
-    return description;
   }
 
-  private static void addJars(File folder, int depth, List<String> description) {
-    File[] entries = requireNonNullElse(folder.listFiles(), new File[0]);
-    Arrays.sort(entries);
-    for (File entry : entries) {
-      if (entry.getName().endsWith(".jar")) {
-        description.add(entry + " " + entry.length() + " " + entry.lastModified());
+  /** An installation is replaced as a whole, so one of its libraries stands for all. */
+  static Build of(Path java, Installation installation, Path usersPlugins) {
+    List<Stamp> files = new ArrayList<>();
+    files.add(new Stamp(java.toFile()));
+    files.add(new Stamp(installation.directory().resolve("lib/turnfmt-cli.jar").toFile()));
+    addJars(installation.plugins().toFile(), 0, files);
+    addJars(usersPlugins.toFile(), 1, files);
+    return new Build(files);
+  }
+
+  private static void addJars(File folder, int depth, List<Stamp> files) {
+    String[] names = requireNonNullElse(folder.list(), new String[0]);
+    Arrays.sort(names);
+    for (String name : names) {
+      if (name.endsWith(".jar")) {
+        files.add(new Stamp(new File(folder, name)));
       } else if (depth > 0) {
-        addJars(entry, depth - 1, description);
+        addJars(new File(folder, name), depth - 1, files);
       }
     }
   }

@@ -26,8 +26,13 @@ final class ClaudeAdapter implements HostAdapter {
           "<tool_use_error>|Permission (to use|for this)|The user doesn't want|Claude requested"
               + " permissions|This command requires approval");
 
+  private static final Pattern OWN_TRANSCRIPT = Pattern.compile("/projects/[^/]+/[^/]+\\.jsonl$");
+
   @Override
   public List<HookEvent> events(Payload payload) {
+    if (isFromAnotherAgent(payload)) {
+      return List.of();
+    }
     JsonNode call = payload.json();
     return switch (payload.event()) {
       case "UserPromptSubmit" -> List.of(new HookEvent.Prompted());
@@ -60,6 +65,19 @@ final class ClaudeAdapter implements HostAdapter {
   public boolean reachesModel(Payload payload) {
     return Set.of("UserPromptSubmit", "PostToolUse", "PostToolUseFailure", "PostToolBatch")
         .contains(payload.event());
+  }
+
+  /**
+   * Cursor and Copilot run the hooks in Claude Code's settings too, with tools of their own. All
+   * that marks Copilot's payloads is a timestamp. Claude Code may send one some day, so that counts
+   * only where its own marks are missing.
+   */
+  private static boolean isFromAnotherAgent(Payload payload) {
+    JsonNode json = payload.json();
+    return json.has("cursor_version")
+        || (json.has("timestamp")
+            && !json.has("prompt_id")
+            && !OWN_TRANSCRIPT.matcher(payload.text("transcript_path")).find());
   }
 
   private static Stream<HookEvent> fromBatch(JsonNode call, Payload payload) {

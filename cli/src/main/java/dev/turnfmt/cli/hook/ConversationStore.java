@@ -4,21 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.turnfmt.platform.AtomicFiles;
+import dev.turnfmt.platform.ByteLocks;
 import dev.turnfmt.platform.FileTree;
 import dev.turnfmt.platform.PrivateFiles;
 import java.io.File;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
-import java.nio.channels.FileChannel;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -31,28 +29,23 @@ import java.util.stream.Stream;
 final class ConversationStore {
   private static final Duration LIFE = Duration.ofDays(3);
 
-  /** A file lock excludes other processes only, and closing any channel of a file drops it. */
-  private static final Set<Path> BUSY = new HashSet<>();
+  /** Less than the time that `install` asks the hosts to allow a hook. */
+  private static final Duration PATIENCE = Duration.ofMinutes(4);
 
-  /** Work on a conversation, which returns whether it is still needed. */
-  interface Work {
-    boolean on(Conversation conversation);
-  }
+  private static final long RETRY_NANOS = TimeUnit.MILLISECONDS.toNanos(1);
+  private static final int MAX_BYTES = 256 << 20;
 
   private final Path directory;
+  private final Path locks;
 
   ConversationStore(Path state) {
     this.directory = state.resolve("sessions");
+    this.locks = state.resolve("session-locks");
   }
 
   /** Returns the file of one agent's conversation. A sub-agent has its own. */
   Path fileOf(String host, String session, String agent) {
     return directory.resolve(prefix(host, session) + digest(agent) + ".json");
-  }
-
-  /** Returns the folder in which the engine keeps earlier content for a conversation. */
-  static Path contentOf(Path file) {
-    return Path.of(file + ".earlier");
   }
 
   /** Returns the files of a session's agents. */
@@ -66,40 +59,109 @@ final class ConversationStore {
         .toList();
   }
 
-  /** Loads a conversation, works on it and stores it, while its other hooks wait. */
-  void update(Path file, Work work) throws IOException {
-    PrivateFiles.directory(directory);
-    enter(file);
-    Path lockFile = Path.of(file + ".lock");
-    try (FileChannel lock =
-        FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-      acquire(lock);
-      byte[] before = Files.exists(file) ? Files.readAllBytes(file) : new byte[0];
-      if (before.length == 0) {
+  /** Loads a conversation. Its other hooks wait until it is closed. */
+  Open open(Path file) throws IOException {
+    ByteLocks.Held lock = lock(file);
+    try {
+      Optional<byte[]> stored = FileTree.read(file, MAX_BYTES);
+      if (stored.isEmpty()) {
         dropIdle();
       }
-      Conversation conversation = Conversation.parse(before);
-      if (!work.on(conversation)) {
-        Files.deleteIfExists(file);
-        FileTree.delete(contentOf(file));
-        return;
-      }
-      byte[] after = conversation.toBytes();
-      if (!Arrays.equals(before, after)) {
-        AtomicFiles.replacePrivate(file, after);
-      }
-    } finally {
-      leave(file);
+      Open open = new Open(file, lock, stored);
+      open.readInbox();
+      open.markInUse();
+      return open;
+    } catch (IOException | RuntimeException | Error e) {
+      lock.close();
+      throw e;
     }
   }
 
-  /**
-   * A blocking lock would be refused where two processes with many threads look like a deadlock.
-   */
-  private static void acquire(FileChannel lock) throws IOException {
-    while (lock.tryLock() == null) {
-      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(5));
+  /** A conversation that one hook has to itself. */
+  static final class Open implements AutoCloseable {
+    private final Path file;
+    private final ByteLocks.Held lock;
+    private final Conversation conversation;
+    private List<Path> letters = List.of();
+    private byte[] stored;
+
+    private Open(Path file, ByteLocks.Held lock, Optional<byte[]> stored) {
+      this.file = file;
+      this.lock = lock;
+      this.conversation = stored.map(Conversation::parse).orElseGet(Conversation::new);
+      this.stored = stored.orElse(new byte[0]);
     }
+
+    private void readInbox() throws IOException {
+      letters = Inbox.of(file).letters();
+      for (Path letter : letters) {
+        FileTree.read(letter, MAX_BYTES)
+            .map(Conversation::parse)
+            .ifPresent(conversation::takeNewsOf);
+      }
+    }
+
+    /** A mark that is there already was left by a process that was killed. */
+    private void markInUse() {
+      try {
+        PrivateFiles.create(inUseMark()).close();
+      } catch (FileAlreadyExistsException left) {
+        conversation.wasInterrupted = true;
+      } catch (IOException ignored) {
+        // Saving will fail too, and say why.
+      }
+    }
+
+    private Path inUseMark() {
+      return Path.of(file + ".in-use");
+    }
+
+    Conversation conversation() {
+      return conversation;
+    }
+
+    /** Returns the folder in which the engine keeps what grows with the conversation. */
+    Path contentFolder() {
+      return Path.of(file + ".earlier");
+    }
+
+    void save() throws IOException {
+      byte[] now = conversation.toBytes();
+      if (!Arrays.equals(stored, now)) {
+        AtomicFiles.replacePrivate(file, now);
+        stored = now;
+      }
+      for (Path letter : letters) {
+        Files.deleteIfExists(letter);
+      }
+    }
+
+    void delete() throws IOException {
+      Files.deleteIfExists(file);
+      FileTree.delete(contentFolder());
+      FileTree.delete(Inbox.of(file).folder());
+    }
+
+    @Override
+    public void close() {
+      inUseMark().toFile().delete();
+      lock.close();
+    }
+  }
+
+  private ByteLocks.Held lock(Path file) throws IOException {
+    ByteLocks bytes = ByteLocks.at(locks);
+    long position = Integer.toUnsignedLong(FileTree.name(file).hashCode());
+    long deadline = System.nanoTime() + PATIENCE.toNanos();
+    Optional<ByteLocks.Held> held = bytes.tryLock(position);
+    while (held.isEmpty() && System.nanoTime() - deadline < 0) {
+      LockSupport.parkNanos(RETRY_NANOS);
+      held = bytes.tryLock(position);
+    }
+    return held.orElseThrow(
+        () ->
+            new IOException(
+                "an earlier hook of this session has not ended; see `turnfmt daemon status`"));
   }
 
   private void dropIdle() {
@@ -117,32 +179,12 @@ final class ConversationStore {
   }
 
   private static boolean belongsToAConversation(File entry) {
-    File owner = new File(entry.getPath().replaceFirst("\\.(lock|earlier)$", ""));
+    File owner = new File(entry.getPath().replaceFirst("\\.(earlier|inbox)$", ""));
     return !owner.equals(entry) && owner.exists();
   }
 
   private Stream<File> entries() {
     return Stream.of(requireNonNullElse(directory.toFile().listFiles(), new File[0]));
-  }
-
-  private static void enter(Path file) throws InterruptedIOException {
-    synchronized (BUSY) {
-      try {
-        while (!BUSY.add(file)) {
-          BUSY.wait();
-        }
-      } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
-        throw new InterruptedIOException("interrupted while another hook of the session ran");
-      }
-    }
-  }
-
-  private static void leave(Path file) {
-    synchronized (BUSY) {
-      BUSY.remove(file);
-      BUSY.notifyAll();
-    }
   }
 
   private static String prefix(String host, String session) {

@@ -3,65 +3,69 @@ package dev.turnfmt.cli.hook;
 import dev.turnfmt.engine.Report;
 import dev.turnfmt.engine.Session;
 import dev.turnfmt.engine.ToolUse;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import dev.turnfmt.platform.Visible;
+import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Plays one hook's events on a session that is resumed for them and suspended after them. */
 final class HookRun {
-  private static final int MAX_MESSAGE_CHARACTERS = 7990;
+  private static final String MAY_HAVE_CHANGED =
+      "[autoformat] Formatting was interrupted and has run again, so any file that you edited last"
+          + " may have changed.";
 
+  private final ConversationStore.Open stored;
+  private final Hooks.Call call;
+  private final Caller caller;
   private final Conversation conversation;
   private final Session session;
-  private final List<String> notices;
+  private boolean hasRecorded;
 
-  private HookRun(Conversation conversation, Session session, List<String> notices) {
-    this.conversation = conversation;
+  private HookRun(ConversationStore.Open stored, Hooks.Call call, Caller caller, Session session) {
+    this.caller = caller;
+    this.call = call;
+    this.stored = stored;
+    this.conversation = stored.conversation();
     this.session = session;
-    this.notices = notices;
   }
 
-  /**
-   * Plays the events, and adds what the person should hear to a list.
-   *
-   * @return whether the project has anything to format, so that the conversation is worth keeping
-   */
-  static boolean play(
-      Session.Builder builder,
-      Conversation conversation,
+  /** Plays the events, and adds what the model and the person should hear to the conversation. */
+  static void play(
+      Supplier<Session.Builder> builder,
+      ConversationStore.Open stored,
       List<HookEvent> events,
-      List<String> notices) {
-    boolean first = conversation.engineState.length == 0;
-    Session session = (first ? builder : builder.resume(conversation.engineState)).open();
+      Hooks.Call call,
+      Caller caller)
+      throws IOException {
+    Session session = open(builder, stored.conversation());
     try {
-      if (first) {
-        session.issues().forEach(issue -> notices.add("[config error] " + issue));
+      HookRun run = new HookRun(stored, call, caller, session);
+      for (HookEvent event : events) {
+        run.play(event);
       }
-      events.forEach(new HookRun(conversation, session, notices)::play);
-      return !session.configFiles().isEmpty() || !first;
     } finally {
-      conversation.engineState = session.suspend();
+      stored.conversation().engineState = session.suspend();
     }
   }
 
-  /** Takes the waiting messages, the newest first if they do not all fit. */
-  static Optional<String> takeMessage(Conversation conversation) {
-    Deque<String> kept = new ArrayDeque<>();
-    int length = 0;
-    for (int at = conversation.untold.size() - 1; at >= 0; at--) {
-      String message = conversation.untold.get(at);
-      if (!kept.contains(message)
-          && (kept.isEmpty() || length + message.length() < MAX_MESSAGE_CHARACTERS)) {
-        kept.addFirst(message);
-        length += message.length() + 2;
+  private static Session open(Supplier<Session.Builder> builder, Conversation conversation) {
+    if (conversation.engineState.length > 0) {
+      try {
+        return builder.get().resume(conversation.engineState).open();
+      } catch (IllegalArgumentException damaged) {
+        conversation.notices.add(Conversation.DAMAGED);
       }
     }
-    conversation.untold.clear();
-    return kept.isEmpty() ? Optional.empty() : Optional.of(String.join("\n\n", kept));
+    Session session = builder.get().open();
+    session
+        .issues()
+        .forEach(issue -> conversation.notices.add(Visible.line("[config error] " + issue)));
+    return session;
   }
 
-  private void play(HookEvent event) {
+  private void play(HookEvent event) throws IOException {
     if (event instanceof HookEvent.Announced announced) {
       session.toolCall(announced.use()).ifPresent(this::receive);
     } else if (event instanceof HookEvent.ShellBegins shell) {
@@ -75,17 +79,29 @@ final class HookRun {
       conversation.runningShell =
           conversation.runningShell.filter(shell -> !shell.id().equals(finished.id()));
       if (finished.id().isEmpty() || conversation.finished.add(finished.id())) {
+        hasRecorded = true;
         session
             .toolResult(finished.use(), finished.output(), finished.isError())
             .ifPresent(this::receive);
       }
     } else {
+      keepQueue();
       conversation.finished.clear();
       conversation.runningShell = Optional.empty();
       receive(
           event instanceof HookEvent.TurnEnded || event instanceof HookEvent.Prompted
               ? session.flush()
               : session.settle());
+      conversation.wasInterrupted &= caller.isGone();
+    }
+  }
+
+  /** Stores the files that this hook has queued, in case its process is killed in the flush. */
+  private void keepQueue() throws IOException {
+    byte[] state = hasRecorded ? session.snapshot() : conversation.engineState;
+    if (!Arrays.equals(state, conversation.engineState)) {
+      conversation.engineState = state;
+      stored.save();
     }
   }
 
@@ -94,7 +110,19 @@ final class HookRun {
   }
 
   private void receive(Report report) {
-    report.message().ifPresent(conversation.untold::add);
-    notices.addAll(report.notices());
+    if (!report.failures().isEmpty()) {
+      // A host with a shared set-up and a personal one sends each payload twice.
+      Optional<Integer> payload = call.payload().map(Arrays::hashCode);
+      if (payload.equals(conversation.lastFailedPayload) && report.changed().isEmpty()) {
+        return;
+      }
+      conversation.lastFailedPayload = payload;
+    }
+    report.message().ifPresent(conversation.messages::add);
+    if (conversation.wasInterrupted && !report.unchanged().isEmpty()) {
+      // What the killed process wrote is tidy now, and its report went with it.
+      conversation.messages.add(MAY_HAVE_CHANGED);
+    }
+    report.notices().forEach(conversation.notices::add);
   }
 }

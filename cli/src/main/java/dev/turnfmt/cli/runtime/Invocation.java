@@ -11,6 +11,7 @@ import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -41,13 +42,20 @@ public record Invocation(
   public static Invocation ofThisProcess() {
     return new Invocation(
         Path.of("").toAbsolutePath(),
-        Caller.environment(),
+        callersEnvironment(),
         System.in,
         new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8),
         new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8),
         new Terminals(
             Boolean.getBoolean("turnfmt.terminal.out"), Boolean.getBoolean("turnfmt.terminal.err")),
         Installation.at(Path.of(System.getProperty("turnfmt.home", ""))));
+  }
+
+  /** The launcher's {@code LC_ALL} is meant for the JVM alone. */
+  private static Map<String, String> callersEnvironment() {
+    Map<String, String> env = new HashMap<>(System.getenv());
+    env.compute("LC_ALL", (name, launchers) -> System.getProperty("turnfmt.caller.LC_ALL"));
+    return Map.copyOf(env);
   }
 
   /** Returns the person's folders. */

@@ -77,14 +77,14 @@ class HookCommandIT {
     String sessions = "cd ../home/.local/state/turnfmt/sessions; ";
 
     assertThat(scratch.sh(sessions + "cat *.json").length()).isLessThan(2000);
-    assertThat(scratch.sh(sessions + "find *.earlier -type f -perm 600 -exec cat {} +"))
+    assertThat(scratch.sh(sessions + "find *.earlier -maxdepth 1 -type f -perm 600 -exec cat {} +"))
         .isEqualTo(old);
 
     hook("claude", "PostToolBatch", "");
     assertThat(scratch.read("big.ts")).isEqualTo(old + Scratch.TIDY);
 
     hook("claude", "SessionEnd", "");
-    assertThat(scratch.sh(sessions + "find . -mindepth 1 ! -name '*.lock'")).isEmpty();
+    assertThat(scratch.sh(sessions + "find . -mindepth 1")).isEmpty();
   }
 
   @Test
@@ -128,6 +128,66 @@ class HookCommandIT {
     hook("claude", "SessionEnd", "");
     assertThat(scratch.home.resolve(".local/state/turnfmt/sessions"))
         .isDirectoryNotContaining("glob:**.json");
+  }
+
+  @Test
+  void aSubAgentsLastMessageGoesToItsParent() {
+    hook("claude", "PostToolUse", write("a.ts", "{}") + ", 'agent_id': 'x'");
+    assertThat(hook("claude", "SubagentStop", "'agent_id': 'x'")).isEmpty();
+    assertThat(context(hook("claude", "PostToolBatch", ""))).isEqualTo(TOLD);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "for f in *.json; do : >$f; done",
+        "sed -i '1s/^./?/' *.json",
+        "sed -i '2s/queue/?/' *.json",
+        "sed -i 2d *.json",
+        "sed -i '2s/\"queued\":\\[/&\"relative\"/' *.json",
+        "sed -i 's/^./?/' *.earlier/*/*"
+      })
+  void damagedStateGetsOneNoticeAndTheTurnIsFormatted(String damage) {
+    String batch = "'tool_calls': [{" + write("a.ts", "'ok'") + "}]";
+    hook("claude", "PostToolBatch", batch);
+    scratch.sh("cd ../home/.local/state/turnfmt/sessions; " + damage);
+    scratch.write("a.ts", Scratch.MESSY);
+
+    JsonNode answer = hook("claude", "PostToolBatch", batch);
+
+    assertThat(context(answer)).isEqualTo(TOLD);
+    assertThat(answer.path("systemMessage").asString()).containsOnlyOnce("damaged");
+    assertThat(hook("claude", "PostToolBatch", batch)).isEmpty();
+  }
+
+  @Test
+  void aCommandThatWroteNothingQueuesNothingHoweverOftenItsEndIsReported() {
+    String idle = bash("1", "grep -q a a.ts || echo a >>a.ts");
+    String batch = "'tool_calls': [{" + idle + "}, {" + bash("2", "make") + "}]";
+    hook("claude", "PreToolUse", idle);
+    hook("claude", "PreToolUse", bash("2", "make"));
+    hook("claude", "PostToolBatch", batch);
+    hook("claude", "PostToolBatch", batch);
+    assertThat(scratch.read("a.ts")).isEqualTo(Scratch.MESSY);
+  }
+
+  @Test
+  void aFailureIsToldOnceThoughTwoSetUpsSendItsPayload() {
+    scratch.script("tidy", "exit 1");
+    String batch = "'tool_calls': [{" + write("a.ts", "'ok'") + "}]";
+    assertThat(context(hook("claude", "PostToolBatch", batch))).contains("Failures");
+    assertThat(hook("claude", "PostToolBatch", batch)).isEmpty();
+    assertThat(context(hook("claude", "PostToolBatch", batch + ", 'prompt_id': 'next'")))
+        .contains("Failures");
+  }
+
+  @Test
+  void aProjectWithoutAConfigHearsNothingAndStoresNothing() {
+    scratch.sh("rm turnfmt.json");
+    scratch.write("../home/.local/share/turnfmt/plugins/broken.jar", "not a jar");
+    assertThat(hook("claude", "PostToolBatch", "'tool_calls': [{" + write("a.ts", "'ok'") + "}]"))
+        .isEmpty();
+    assertThat(scratch.home.resolve(".local/state")).doesNotExist();
   }
 
   @Test
