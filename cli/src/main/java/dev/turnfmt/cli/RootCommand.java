@@ -18,6 +18,7 @@ import dev.turnfmt.cli.setup.DoctorCommand;
 import dev.turnfmt.cli.setup.ExplainCommand;
 import dev.turnfmt.cli.setup.InitCommand;
 import dev.turnfmt.cli.trust.TrustCommand;
+import dev.turnfmt.platform.Visible;
 import java.io.PrintWriter;
 import java.util.List;
 import picocli.CommandLine;
@@ -72,6 +73,11 @@ final class RootCommand {
   boolean version;
 
   static int execute(Invocation invocation, String[] args) {
+    // Shared loaders ask this whenever their host starts, so it does not wait for the parser.
+    if (List.of(args).equals(List.of("home"))) {
+      invocation.out().println(invocation.installation().directory());
+      return ExitCode.OK;
+    }
     Ansi colours = invocation.outStyle().coloured() ? Ansi.ON : Ansi.OFF;
     CommandLine parser =
         new CommandLine(new RootCommand(), new CommandFactory(invocation))
@@ -103,7 +109,7 @@ final class RootCommand {
   private static int explainUsage(ParameterException mistake) {
     CommandLine command = mistake.getCommandLine();
     PrintWriter err = command.getErr();
-    err.println("turnfmt: " + mistake.getMessage());
+    err.println("turnfmt: " + Visible.entry(String.valueOf(mistake.getMessage())));
     UnmatchedArgumentException.printSuggestions(mistake, err);
     err.println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
     return ExitCode.REFUSED;

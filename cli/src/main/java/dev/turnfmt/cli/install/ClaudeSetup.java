@@ -23,6 +23,21 @@ final class ClaudeSetup extends HookSetup {
   }
 
   @Override
+  public String name() {
+    return "Claude Code";
+  }
+
+  @Override
+  public List<Floor> floors() {
+    return List.of(
+        Floor.harmedBy(
+            "PostToolBatch",
+            "2.1.101",
+            "a PostToolBatch hook makes it ignore the whole settings file"),
+        Floor.lacking("2.1.118", "files are formatted only before a commit and when a run ends"));
+  }
+
+  @Override
   Path file(Level level) {
     Path folder =
         level == Level.PROJECT

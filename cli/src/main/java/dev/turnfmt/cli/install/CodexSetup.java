@@ -30,6 +30,20 @@ final class CodexSetup extends HookSetup {
   }
 
   @Override
+  public String name() {
+    return "Codex";
+  }
+
+  @Override
+  public List<Floor> floors() {
+    return List.of(
+        Floor.lacking("0.124.0", "it runs no hooks by default, so nothing is formatted"),
+        Floor.lacking(
+            "0.145.0",
+            "it has no SessionEnd hook, so a run that fails or is interrupted gets no settle"));
+  }
+
+  @Override
   Path file(Level level) {
     Path folder =
         level == Level.PROJECT

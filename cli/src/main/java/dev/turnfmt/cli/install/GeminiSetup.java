@@ -20,6 +20,23 @@ final class GeminiSetup extends HookSetup {
   }
 
   @Override
+  public String name() {
+    return "Gemini CLI";
+  }
+
+  @Override
+  public List<Floor> floors() {
+    return List.of(
+        Floor.harmedBy(
+            "BeforeModel",
+            "0.42.0",
+            "turnfmt's BeforeModel hook makes it drop the tool calls from a request"),
+        Floor.lacking(
+            "0.42.0",
+            "without that hook, files are formatted only before a commit and when a run ends"));
+  }
+
+  @Override
   Path file(Level level) {
     Path base =
         level == Level.PROJECT

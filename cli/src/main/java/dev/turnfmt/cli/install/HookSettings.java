@@ -27,7 +27,7 @@ record HookSettings(SettingsFile file, Receipt receipt, List<Hook> hooks) {
   boolean install(HookCommand command) throws IOException {
     JsonText json = read();
     List<Handler> ours = Handler.oursIn(json);
-    if (ours.size() == hooks.size() && isComplete(ours, command)) {
+    if (ours.size() == hooks.size() && missingEvents(ours, command).isEmpty()) {
       return false;
     }
     Optional<JsonText> theirs = Files.exists(file.path()) ? withoutOurs(json) : Optional.empty();
@@ -59,12 +59,19 @@ record HookSettings(SettingsFile file, Receipt receipt, List<Hook> hooks) {
         .flatMap(handler -> HookCommand.parse(handler.command()))
         .map(
             command ->
-                new HostSetup.Entry(file.path(), command.launcher(), isComplete(ours, command)));
+                new HostSetup.Entry(
+                    file.path(),
+                    command.launcher(),
+                    false,
+                    ours.stream().map(Handler::event).toList(),
+                    missingEvents(ours, command)));
   }
 
-  private boolean isComplete(List<Handler> ours, HookCommand command) {
+  private List<String> missingEvents(List<Handler> ours, HookCommand command) {
     return hooks.stream()
-        .allMatch(hook -> ours.stream().anyMatch(handler -> handler.serves(hook, command)));
+        .filter(hook -> ours.stream().noneMatch(handler -> handler.serves(hook, command)))
+        .map(Hook::event)
+        .toList();
   }
 
   private JsonText read() throws IOException {

@@ -47,14 +47,17 @@ abstract class HookSetup implements HostSetup {
   }
 
   @Override
-  public Change install(Level level) throws IOException {
-    HookCommand command = new HookCommand(invocation.installation().launcher(), host);
-    return new Change(file(level), settings(level).install(command));
+  public Change install(Level level, Optional<Path> launcher, List<String> withoutEvents)
+      throws IOException {
+    List<Hook> wanted =
+        hooks.stream().filter(hook -> !withoutEvents.contains(hook.event())).toList();
+    return new Change(
+        file(level), settings(level, wanted).install(new HookCommand(launcher, host)));
   }
 
   @Override
   public Change uninstall(Level level) throws IOException {
-    return new Change(file(level), settings(level).uninstall());
+    return new Change(file(level), settings(level, hooks).uninstall());
   }
 
   @Override
@@ -63,15 +66,12 @@ abstract class HookSetup implements HostSetup {
     fatalComments(file(level)).ifPresent(steps::add);
     steps.add(activation(level));
     steps.add("Run 'turnfmt trust' once in each project, unless 'turnfmt init' set it up.");
-    if (level == Level.PROJECT) {
-      steps.add("The hooks name a path on this machine: keep them out of your commits.");
-    }
     return steps;
   }
 
   @Override
   public Optional<Entry> entry(Level level) throws IOException {
-    return settings(level).entry();
+    return settings(level, hooks).entry();
   }
 
   @Override
@@ -113,8 +113,8 @@ abstract class HookSetup implements HostSetup {
         : Optional.empty();
   }
 
-  private HookSettings settings(Level level) {
+  private HookSettings settings(Level level, List<Hook> wanted) {
     return new HookSettings(
-        new SettingsFile(file(level)), Receipt.of(file(level), invocation), hooks);
+        new SettingsFile(file(level)), Receipt.of(file(level), invocation), wanted);
   }
 }

@@ -23,13 +23,32 @@ interface HostSetup {
   /**
    * turnfmt's entry as found in a host's file.
    *
-   * @param launcher the program that it runs
-   * @param complete whether it holds all that installing would write
+   * @param launcher the program that it runs; a shared entry takes the one on the {@code PATH}
+   * @param outdated whether it is a script other than the one that installing would write
+   * @param events the events that it has hooks for
+   * @param missingEvents the events whose hooks installing would add or change
    */
-  record Entry(Path file, Path launcher, boolean complete) {}
+  record Entry(
+      Path file,
+      Optional<Path> launcher,
+      boolean outdated,
+      List<String> events,
+      List<String> missingEvents) {}
 
-  /** Adds turnfmt to the host, or brings its entry up to date. */
-  Change install(Level level) throws IOException;
+  /** Returns the host's name as its makers write it. */
+  String name();
+
+  /** Returns the releases below which something is lost, oldest first. */
+  List<Floor> floors();
+
+  /**
+   * Adds turnfmt to the host, or brings its entry up to date.
+   *
+   * @param launcher empty for a shared entry
+   * @param withoutEvents the events to register no hook for
+   */
+  Change install(Level level, Optional<Path> launcher, List<String> withoutEvents)
+      throws IOException;
 
   Change uninstall(Level level) throws IOException;
 

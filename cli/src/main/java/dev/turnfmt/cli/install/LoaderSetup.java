@@ -3,26 +3,62 @@ package dev.turnfmt.cli.install;
 import dev.turnfmt.cli.runtime.Installation;
 import dev.turnfmt.cli.runtime.Invocation;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /** A host that loads turnfmt's TypeScript adapter through a generated script. */
 abstract class LoaderSetup implements HostSetup {
-  final Invocation invocation;
-  private final String script;
+  private static final String PINNED =
+      """
+      import { existsSync } from "node:fs";
 
-  /** The template takes the paths of the adapter and of the launcher. */
-  LoaderSetup(Invocation invocation, String template, String adapter) {
+      const adapter = %s;
+      const launcher = %s;
+
+      """;
+
+  /**
+   * Projects commit this, so every later release must answer {@code turnfmt home}, and keep the
+   * adapters' paths and entry points.
+   */
+  private static final String SHARED =
+      """
+      import { spawnSync } from "node:child_process";
+      import { existsSync } from "node:fs";
+
+      // Without a turnfmt on the PATH that can tell where it is, this file does nothing.
+      const answer = spawnSync("turnfmt", ["home"], {
+        encoding: "utf8",
+        stdio: ["ignore", "pipe", "ignore"],
+        timeout: 10000,
+        killSignal: "SIGKILL",
+      });
+      const home = answer.status === 0 ? answer.stdout.replace(/\\n$/, "") : "";
+      const adapter = home && `${home}/adapters/%s`;
+      const launcher = `${home}/bin/turnfmt`;
+
+      """;
+
+  final Invocation invocation;
+  private final String entryPoint;
+  private final String adapter;
+
+  /** The entry point uses the constants {@code adapter} and {@code launcher}. */
+  LoaderSetup(Invocation invocation, String entryPoint, String adapter) {
     this.invocation = invocation;
-    Installation installation = invocation.installation();
-    String adapterPath = Loader.literal(installation.adapters().resolve(adapter));
-    this.script = template.formatted(adapterPath, Loader.literal(installation.launcher()));
+    this.entryPoint = entryPoint;
+    this.adapter = adapter;
   }
 
   abstract Loader loader(Level level);
 
   @Override
-  public Change install(Level level) throws IOException {
-    return loader(level).write(script);
+  public Change install(Level level, Optional<Path> launcher, List<String> withoutEvents)
+      throws IOException {
+    return launcher.isPresent()
+        ? loader(level).write(pinnedScript(launcher.get()))
+        : loader(level).writeShared(SHARED.formatted(adapter) + entryPoint);
   }
 
   @Override
@@ -32,6 +68,13 @@ abstract class LoaderSetup implements HostSetup {
 
   @Override
   public Optional<Entry> entry(Level level) throws IOException {
-    return loader(level).entry(script);
+    return loader(level).entry(pinnedScript(invocation.installation().launcher()));
+  }
+
+  private String pinnedScript(Path launcher) {
+    Installation installation = invocation.installation();
+    return PINNED.formatted(
+            Loader.literal(installation.adapters().resolve(adapter)), Loader.literal(launcher))
+        + entryPoint;
   }
 }

@@ -12,27 +12,29 @@ import tools.jackson.databind.JsonNode;
  */
 final class OpenCodeSetup extends LoaderSetup {
   /** OpenCode takes every export for a plugin, so there is only one. */
-  private static final String SCRIPT =
+  private static final String ENTRY_POINT =
       """
-      import { existsSync } from "node:fs";
-
-      const adapter = %s;
-      const launcher = %s;
-
       export const Turnfmt = async (input) =>
         existsSync(adapter) ? (await import(adapter)).createHooks(input, launcher) : {};
       """;
 
   OpenCodeSetup(Invocation invocation) {
-    super(invocation, SCRIPT, "opencode/plugin.ts");
+    super(invocation, ENTRY_POINT, "opencode/plugin.ts");
+  }
+
+  @Override
+  public String name() {
+    return "OpenCode";
+  }
+
+  @Override
+  public List<Floor> floors() {
+    return List.of(Floor.lacking("1.15.13", "it does not wait for the settle when it exits"));
   }
 
   @Override
   public List<String> nextSteps(Level level) {
-    String restart = "Restart OpenCode, and run 'turnfmt trust' in each project to be formatted.";
-    return level == Level.USER
-        ? List.of(restart)
-        : List.of(restart, "The file names paths on this machine: keep it out of your commits.");
+    return List.of("Restart OpenCode, and run 'turnfmt trust' in each project to be formatted.");
   }
 
   @Override

@@ -12,20 +12,27 @@ import tools.jackson.databind.JsonNode;
 /** Installs a Pi extension that loads the adapter from this installation, if that still exists. */
 final class PiSetup extends LoaderSetup {
   private static final String RIVAL = "pi-autoformat";
-  private static final String SCRIPT =
+  private static final String ENTRY_POINT =
       """
-      import { existsSync } from "node:fs";
-
-      const adapter = %s;
-      const launcher = %s;
-
       export default async function turnfmt(pi: unknown) {
         if (existsSync(adapter)) (await import(adapter)).register(pi, launcher);
       }
       """;
 
   PiSetup(Invocation invocation) {
-    super(invocation, SCRIPT, "pi/extension.ts");
+    super(invocation, ENTRY_POINT, "pi/extension.ts");
+  }
+
+  @Override
+  public String name() {
+    return "Pi";
+  }
+
+  @Override
+  public List<Floor> floors() {
+    return List.of(
+        Floor.lacking(
+            "0.87.0", "the model is not told what was formatted after a turn, or what failed"));
   }
 
   @Override
@@ -33,10 +40,7 @@ final class PiSetup extends LoaderSetup {
     String reload = "Start Pi, or type /reload in one that is running.";
     return level == Level.USER
         ? List.of(reload)
-        : List.of(
-            reload,
-            "Pi loads the file once it trusts this project.",
-            "The file names paths on this machine: keep it out of your commits.");
+        : List.of(reload, "Pi loads the file once it trusts this project.");
   }
 
   @Override

@@ -3,8 +3,10 @@ package dev.turnfmt.cli.install;
 import dev.turnfmt.cli.install.HostSetup.Level;
 import dev.turnfmt.cli.runtime.Invocation;
 import dev.turnfmt.cli.runtime.Refusal;
+import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import picocli.CommandLine.Option;
@@ -37,6 +39,17 @@ final class Target {
       description = "For the project in this directory, instead of all of yours.")
   boolean project;
 
+  @Option(
+      names = "--shared",
+      description = "Like --project, but fit to commit: it runs the turnfmt on the PATH, if any.")
+  boolean shared;
+
+  /** Returns the command that writes an entry with this launcher. */
+  static String installCommand(String host, Level level, Optional<Path> launcher) {
+    String flag = launcher.isEmpty() ? " --shared" : " --project";
+    return "turnfmt install " + host + (level == Level.USER ? "" : flag);
+  }
+
   HostSetup setup(Invocation invocation) {
     Function<Invocation, HostSetup> setup = HOSTS.get(host);
     if (setup == null) {
@@ -47,7 +60,7 @@ final class Target {
   }
 
   Level level() {
-    return project ? Level.PROJECT : Level.USER;
+    return project || shared ? Level.PROJECT : Level.USER;
   }
 
   static final class HostNames implements Iterable<String> {

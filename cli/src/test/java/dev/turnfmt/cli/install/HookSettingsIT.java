@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -155,12 +156,13 @@ class HookSettingsIT {
   @Test
   void theCommandQuotesItsPathAndIsSilentWithoutTheLauncher() throws IOException {
     HookCommand command =
-        new HookCommand(scratch.path("it's $HOME `x` $'' \"a\"/bin/turnfmt"), "codex");
+        new HookCommand(Optional.of(scratch.path("it's $HOME `x` $'' \"a\"/bin/turnfmt")), "codex");
     List<String> shell = List.of("sh", "-c", command.line());
     assertThat(HookCommand.parse(command.line())).contains(command);
     assertThat(scratch.run("", shell)).isEqualTo(new Ran(0, "", ""));
 
-    scratch.link(command.launcher(), scratch.script("launcher", "echo \"$@\"; exit 2"));
+    scratch.link(
+        command.launcher().orElseThrow(), scratch.script("launcher", "echo \"$@\"; exit 2"));
     assertThat(scratch.run("", shell)).isEqualTo(new Ran(0, "hook codex\n", ""));
   }
 
