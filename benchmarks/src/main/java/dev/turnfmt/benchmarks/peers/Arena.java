@@ -10,9 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
-import tools.jackson.databind.json.JsonMapper;
 
 /** One row's scratch project, and the processes that must end with it. */
 final class Arena implements AutoCloseable {
@@ -67,32 +65,9 @@ final class Arena implements AutoCloseable {
     return () -> session.turn(paths);
   }
 
-  /** Returns a whole Claude Code hook process that reports one use of a tool on a file. */
-  Action hook(String tool, String path) throws IOException, InterruptedException {
-    Map<String, ?> call =
-        Map.of(
-            "tool_name",
-            tool,
-            "tool_input",
-            Map.of("file_path", project.path(path).toString()),
-            "tool_use_id",
-            "1",
-            "tool_response",
-            "ok");
-    Map<String, ?> event =
-        Map.of(
-            "session_id",
-            "benchmark",
-            "cwd",
-            project.root.toString(),
-            "hook_event_name",
-            "PostToolBatch",
-            "tool_calls",
-            List.of(call));
-    String payload = JsonMapper.shared().writeValueAsString(event);
-    output("", Distribution.command("trust"));
-    runAtEnd(Distribution.command("daemon", "stop"));
-    return () -> output(payload, Distribution.command("hook", "claude"));
+  /** Returns a shell line as a host runs it for a hook. */
+  Action hook(String line, String payload) {
+    return () -> output(payload, List.of("/bin/sh", "-c", line));
   }
 
   void runAtEnd(List<String> command) {

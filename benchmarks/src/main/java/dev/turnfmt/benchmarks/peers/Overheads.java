@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.turnfmt.benchmarks.Quantity;
 import dev.turnfmt.benchmarks.Result;
 import dev.turnfmt.testing.Scratch;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -21,16 +22,6 @@ final class Overheads {
   private static final double STEADY = 0.9;
 
   private Overheads() {}
-
-  static Result idleHook(Arena arena) throws Exception {
-    configure(arena);
-    Action hook = arena.hook("Read", FILE);
-    Action java = arena.command("java", "-version");
-    repeat(arena.effort.pick(4, 0), hook.then(java));
-    Timings timings = new Timings();
-    repeat(arena.effort.pick(21, 1), () -> timings.add(hook.nanos(), java.nanos()));
-    return timings.medians("Hook with nothing to format / java -version").aimingAt(0.35);
-  }
 
   static Result scale(Arena arena) throws Exception {
     configure(arena);
@@ -121,14 +112,25 @@ final class Overheads {
 
   static List<Result> daemonMemory(Arena arena) throws Exception {
     configure(arena);
-    Action hook = arena.hook("Write", FILE);
+    HookedSession session = new HookedSession(arena);
+    Action hook = session.turn("Write", FILE);
     timeOnFresh(arena, List.of(FILE), hook);
     String status = arena.output("", Distribution.command("daemon", "status"));
     Matcher pid = Pattern.compile("pid (\\d+)").matcher(status);
     if (!pid.find()) {
       throw new IllegalStateException("the hook started no daemon: " + status);
     }
-    return memory(arena, "daemon", Long.parseLong(pid.group(1)), arena.effort.pick(20, 1), hook);
+    long daemon = Long.parseLong(pid.group(1));
+    List<Result> results =
+        new ArrayList<>(memory(arena, "daemon", daemon, arena.effort.pick(300, 1), hook));
+    Quantity before = resident(arena, daemon);
+    session.turnWithResponse("Read", FILE, "x".repeat(arena.effort.pick(40 << 20, 1))).run();
+    Thread.sleep(arena.effort.pick(10_000, 0));
+    results.add(
+        Result.of("Memory of daemon 10 s after a 40 MB hook / before", resident(arena, daemon))
+            .against(before)
+            .aimingAt(STEADY));
+    return results;
   }
 
   /** Compares the size after some turns with that after ten times as many. */
@@ -161,17 +163,17 @@ final class Overheads {
     return action.nanos();
   }
 
-  private static void repeat(int times, Action action) throws Exception {
+  static void repeat(int times, Action action) throws Exception {
     for (int done = 0; done < times; done++) {
       action.run();
     }
   }
 
-  private static String label(String format, int many, int few) {
+  static String label(String format, int many, int few) {
     return String.format(Locale.ROOT, format, many, few);
   }
 
-  private static void configure(Arena arena) {
+  static void configure(Arena arena) {
     arena.project.config(
         "'formatters': {'none': {'command': ['true']}}, 'chains': {'.ts': ['none']}");
   }

@@ -77,20 +77,6 @@ final class PrettierRaces {
     return race.medians("TypeScript turn / a bare, warm prettier").aimingAt(0.7);
   }
 
-  static Result hook(Arena arena) throws Exception {
-    Race race = oneFile(arena);
-    String prettierd = "node_modules/.bin/prettierd";
-    arena.project.npm("@fsouza/prettierd");
-    arena.runAtEnd(List.of(prettierd, "stop"));
-    Action hook = arena.hook("Write", FILE);
-    Action peer =
-        () ->
-            arena.project.write(
-                FILE, arena.output(arena.project.read(FILE), List.of(prettierd, FILE)));
-    race.warmUp(15, hook, peer).run(15, hook, peer);
-    return race.medians("Hook process / a prettierd hook").aimingAt(1.2);
-  }
-
   static Result manyFiles(Arena arena) throws Exception {
     configure(arena);
     Samples samples = Samples.typeScript();
@@ -130,7 +116,7 @@ final class PrettierRaces {
     return race.medians("TypeScript turn / " + peer);
   }
 
-  private static Race oneFile(Arena arena) throws IOException {
+  static Race oneFile(Arena arena) throws IOException {
     configure(arena);
     return new Race(arena, Map.of(FILE, Samples.typeScript()));
   }
