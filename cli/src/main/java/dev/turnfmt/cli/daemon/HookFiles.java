@@ -8,8 +8,8 @@ record HookFiles(Path stem) {
   static final String CALL = ".call";
 
   /**
-   * Returns four fields, each ended by a NUL: the host, a word if some daemon has begun this hook
-   * already, the working directory and the environment.
+   * Returns the file of three fields, each ended by a NUL: the host, the working directory and the
+   * environment.
    */
   Path call() {
     return Path.of(stem + CALL);
