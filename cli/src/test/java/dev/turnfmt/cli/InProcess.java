@@ -9,7 +9,10 @@ import dev.turnfmt.testing.Scratch;
 import dev.turnfmt.testing.Scratch.Ran;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.file.Path;
 import java.util.Map;
 
 /** Runs a command in the test's own JVM. The built-in formatters come from the class path. */
@@ -20,6 +23,19 @@ public final class InProcess {
 
   public InProcess(Scratch scratch) {
     this.scratch = scratch;
+  }
+
+  /** Returns the surroundings of a command that has no input, and whose output is dropped. */
+  public static Invocation silent(Scratch scratch, Path installation) {
+    PrintStream ignored = new PrintStream(OutputStream.nullOutputStream(), true, UTF_8);
+    return new Invocation(
+        scratch.root,
+        scratch.env,
+        InputStream.nullInputStream(),
+        ignored,
+        ignored,
+        Invocation.Terminals.NONE,
+        new Installation(installation));
   }
 
   public InProcess onTerminal() {

@@ -2,16 +2,12 @@ package dev.turnfmt.cli.install;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.turnfmt.cli.InProcess;
 import dev.turnfmt.cli.Main;
-import dev.turnfmt.cli.runtime.Installation;
 import dev.turnfmt.cli.runtime.Invocation;
 import dev.turnfmt.engine.setup.Check;
 import dev.turnfmt.testing.Scratch;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -111,15 +107,6 @@ class HostChecksTest {
   }
 
   private Invocation from(String installation) {
-    PrintStream ignored =
-        new PrintStream(OutputStream.nullOutputStream(), true, StandardCharsets.UTF_8);
-    return new Invocation(
-        scratch.root,
-        scratch.env,
-        InputStream.nullInputStream(),
-        ignored,
-        ignored,
-        Invocation.Terminals.NONE,
-        new Installation(scratch.top.resolve(installation)));
+    return InProcess.silent(scratch, scratch.top.resolve(installation));
   }
 }

@@ -4,14 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnfmt.cli.InProcess;
 import dev.turnfmt.cli.Turnfmt;
-import dev.turnfmt.cli.runtime.Installation;
 import dev.turnfmt.cli.runtime.Invocation;
 import dev.turnfmt.testing.Host;
 import dev.turnfmt.testing.Scratch;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -110,17 +105,7 @@ class OldHostsIT {
   @EnumSource
   void readsTheVersionOfTheRealHost(Host host) {
     String program = host.command(scratch).get(0);
-    PrintStream ignored =
-        new PrintStream(OutputStream.nullOutputStream(), true, StandardCharsets.UTF_8);
-    Invocation invocation =
-        new Invocation(
-            scratch.root,
-            scratch.env,
-            InputStream.nullInputStream(),
-            ignored,
-            ignored,
-            Invocation.Terminals.NONE,
-            new Installation(Turnfmt.HOME));
+    Invocation invocation = InProcess.silent(scratch, Turnfmt.HOME);
 
     assertThat(
             HostRelease.of(program, "It", List.of(Floor.lacking("999.0.0", "no")), invocation)
