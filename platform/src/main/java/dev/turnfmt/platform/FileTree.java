@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -69,6 +70,17 @@ public final class FileTree {
   /** Returns a directory and those above it, the nearest first. */
   public static Stream<Path> upward(Path directory) {
     return Stream.iterate(directory, Objects::nonNull, Path::getParent);
+  }
+
+  /** Returns what lies directly in a folder, or nothing if it cannot be listed. */
+  public static Stream<File> entries(Path folder) {
+    return Stream.of(requireNonNullElse(folder.toFile().listFiles(), new File[0]));
+  }
+
+  /** Says whether a file exists, and was last modified longer ago than this. */
+  public static boolean isOlder(Path file, Duration age) {
+    long modified = file.toFile().lastModified();
+    return modified > 0 && System.currentTimeMillis() - modified > age.toMillis();
   }
 
   /** Deletes a file, or a directory and all in it. Links are not followed. */

@@ -2,9 +2,12 @@ package dev.turnfmt.platform;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Duration;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,6 +25,24 @@ class FileTreeTest {
   private Optional<String> rootOf(String directory) {
     return FileTree.projectRoot(top.resolve(directory), at -> Files.exists(at.resolve("mark")))
         .map(root -> top.relativize(root).toString());
+  }
+
+  @Test
+  void onlyAFolderHasEntries() throws IOException {
+    create("a", "b/c");
+    assertThat(FileTree.entries(top).map(File::getName)).containsExactlyInAnyOrder("a", "b");
+    assertThat(FileTree.entries(top.resolve("a"))).isEmpty();
+    assertThat(FileTree.entries(top.resolve("missing"))).isEmpty();
+  }
+
+  @Test
+  void aMissingFileIsNotOld() throws IOException {
+    create("old", "new");
+    Files.setLastModifiedTime(top.resolve("old"), FileTime.fromMillis(1000));
+    Duration day = Duration.ofDays(1);
+    assertThat(FileTree.isOlder(top.resolve("old"), day)).isTrue();
+    assertThat(FileTree.isOlder(top.resolve("new"), day)).isFalse();
+    assertThat(FileTree.isOlder(top.resolve("missing"), day)).isFalse();
   }
 
   @Test

@@ -2,8 +2,8 @@ package dev.turnfmt.baton.definition;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
+import dev.turnfmt.platform.FileTree;
 import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
@@ -14,7 +14,6 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 
 /** Reads definitions as people save them. */
@@ -50,7 +49,7 @@ final class TextFiles {
 
   /** Returns the regular files of a folder whose names end in a pattern, in order. */
   static List<Path> in(Path folder, String extensions) {
-    return Stream.of(requireNonNullElse(folder.toFile().listFiles(), new File[0]))
+    return FileTree.entries(folder)
         .filter(file -> file.isFile() && file.getName().matches("(?is).+\\.(" + extensions + ")"))
         .map(File::toPath)
         .sorted()

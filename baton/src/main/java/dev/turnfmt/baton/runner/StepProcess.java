@@ -1,8 +1,8 @@
 package dev.turnfmt.baton.runner;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.util.Objects.requireNonNullElse;
 
+import dev.turnfmt.platform.FileTree;
 import dev.turnfmt.platform.ProcessId;
 import dev.turnfmt.platform.ProcessTree;
 import java.io.File;
@@ -14,7 +14,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
 
 /**
  * The process of a step. Its streams are files, so nothing blocks and memory stays bounded, and its
@@ -70,7 +69,7 @@ public final class StepProcess {
   }
 
   void clear() {
-    Stream.of(requireNonNullElse(scratch.toFile().listFiles(), new File[0])).forEach(File::delete);
+    FileTree.entries(scratch).forEach(File::delete);
     scratch.toFile().delete();
   }
 

@@ -1,9 +1,10 @@
 package dev.turnfmt.baton.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.turnfmt.platform.AtomicFiles;
+import dev.turnfmt.platform.FileTree;
+import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -15,7 +16,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -42,7 +42,8 @@ final class StateFiles {
 
   /** Returns a folder's entries in order, less drafts. */
   static List<Path> list(Path folder) {
-    return Stream.of(requireNonNullElse(folder.toFile().list(), new String[0]))
+    return FileTree.entries(folder)
+        .map(File::getName)
         .filter(name -> !name.startsWith("."))
         .sorted()
         .map(folder::resolve)

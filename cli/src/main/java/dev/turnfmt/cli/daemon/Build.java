@@ -1,12 +1,10 @@
 package dev.turnfmt.cli.daemon;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.turnfmt.cli.runtime.Installation;
+import dev.turnfmt.platform.FileTree;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /** The size and time of each file that a daemon runs from, so that it notices an upgrade. */
@@ -22,19 +20,17 @@ record Build(List<Stamp> files) {
     List<Stamp> files = new ArrayList<>();
     files.add(new Stamp(java.toFile()));
     files.add(new Stamp(installation.directory().resolve("lib/turnfmt-cli.jar").toFile()));
-    addJars(installation.plugins().toFile(), 0, files);
-    addJars(usersPlugins.toFile(), 1, files);
+    addJars(installation.plugins(), 0, files);
+    addJars(usersPlugins, 1, files);
     return new Build(files);
   }
 
-  private static void addJars(File folder, int depth, List<Stamp> files) {
-    String[] names = requireNonNullElse(folder.list(), new String[0]);
-    Arrays.sort(names);
-    for (String name : names) {
-      if (name.endsWith(".jar")) {
-        files.add(new Stamp(new File(folder, name)));
+  private static void addJars(Path folder, int depth, List<Stamp> files) {
+    for (File entry : FileTree.entries(folder).sorted().toList()) {
+      if (entry.getName().endsWith(".jar")) {
+        files.add(new Stamp(entry));
       } else if (depth > 0) {
-        addJars(new File(folder, name), depth - 1, files);
+        addJars(entry.toPath(), depth - 1, files);
       }
     }
   }

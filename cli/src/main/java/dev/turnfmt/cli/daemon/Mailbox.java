@@ -1,12 +1,12 @@
 package dev.turnfmt.cli.daemon;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.turnfmt.cli.runtime.Invocation;
 import dev.turnfmt.platform.AtomicFiles;
 import dev.turnfmt.platform.FileTree;
 import dev.turnfmt.platform.PrivateFiles;
+import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -95,7 +95,8 @@ record Mailbox(Path folder) {
 
   /** Says whether a daemon has been here for so long, and a call has waited as long for it. */
   boolean isNeglectedFor(Duration time) {
-    return isOlder(tenantFile(), time) && calls().stream().anyMatch(it -> isOlder(it.call(), time));
+    return FileTree.isOlder(tenantFile(), time)
+        && calls().stream().anyMatch(it -> FileTree.isOlder(it.call(), time));
   }
 
   /** Returns the hooks that have written a call, or are writing one. */
@@ -107,7 +108,7 @@ record Mailbox(Path folder) {
   void sweep(Predicate<HookFiles> inUse) {
     names(folder)
         .filter(name -> name.contains(".") && !name.endsWith(".pipe"))
-        .filter(name -> isOlder(folder.resolve(name), LEFTOVER_LIFE))
+        .filter(name -> FileTree.isOlder(folder.resolve(name), LEFTOVER_LIFE))
         .map(this::filesOf)
         .filter(inUse.negate())
         .forEach(HookFiles::delete);
@@ -121,12 +122,7 @@ record Mailbox(Path folder) {
     return folder.resolve("tenant");
   }
 
-  private static boolean isOlder(Path file, Duration age) {
-    long modified = file.toFile().lastModified();
-    return modified > 0 && System.currentTimeMillis() - modified > age.toMillis();
-  }
-
   private static Stream<String> names(Path folder) {
-    return Stream.of(requireNonNullElse(folder.toFile().list(), new String[0]));
+    return FileTree.entries(folder).map(File::getName);
   }
 }

@@ -1,7 +1,6 @@
 package dev.turnfmt.cli.hook;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.turnfmt.platform.AtomicFiles;
 import dev.turnfmt.platform.ByteLocks;
@@ -20,7 +19,6 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import java.util.stream.Stream;
 
 /**
  * Keeps conversations on disk between hooks. So the daemon holds nothing that its death would lose,
@@ -50,7 +48,7 @@ final class ConversationStore {
 
   /** Returns the files of a session's agents. */
   List<Path> filesOf(String host, String session) {
-    return entries()
+    return FileTree.entries(directory)
         .filter(
             file ->
                 file.getName().startsWith(prefix(host, session))
@@ -167,7 +165,7 @@ final class ConversationStore {
   private void dropIdle() {
     long oldest = System.currentTimeMillis() - LIFE.toMillis();
     // Sorted, so that a conversation goes before what belongs to it.
-    for (File entry : entries().sorted().toList()) {
+    for (File entry : FileTree.entries(directory).sorted().toList()) {
       try {
         if (entry.lastModified() < oldest && !belongsToAConversation(entry)) {
           FileTree.delete(entry.toPath());
@@ -181,10 +179,6 @@ final class ConversationStore {
   private static boolean belongsToAConversation(File entry) {
     File owner = new File(entry.getPath().replaceFirst("\\.(earlier|inbox)$", ""));
     return !owner.equals(entry) && owner.exists();
-  }
-
-  private Stream<File> entries() {
-    return Stream.of(requireNonNullElse(directory.toFile().listFiles(), new File[0]));
   }
 
   private static String prefix(String host, String session) {

@@ -1,14 +1,12 @@
 package dev.turnfmt.cli.hook;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.turnfmt.platform.AtomicFiles;
+import dev.turnfmt.platform.FileTree;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
-import java.util.stream.Stream;
 
 /**
  * What sub-agents have left for their parent, each as a conversation that holds only news. Posting
@@ -28,7 +26,7 @@ record Inbox(Path folder) {
 
   /** Returns the files, the oldest first. */
   List<Path> letters() {
-    return Stream.of(requireNonNullElse(folder.toFile().listFiles(), new File[0]))
+    return FileTree.entries(folder)
         .filter(file -> file.getName().endsWith(SUFFIX))
         .sorted()
         .map(File::toPath)

@@ -2,7 +2,6 @@ package dev.turnfmt.engine.plugins;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.turnfmt.platform.FileTree;
 import java.io.File;
@@ -15,7 +14,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.jar.JarFile;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.pf4j.ClassLoadingStrategy;
 import org.pf4j.DefaultPluginManager;
 import org.pf4j.JarPluginLoader;
@@ -41,7 +39,7 @@ public final class PluginJars implements AutoCloseable {
 
   /** Returns the jars directly in a folder, in the order of their names. */
   public static List<Path> jarsIn(Path folder) {
-    return Stream.of(requireNonNullElse(folder.toFile().listFiles(), new File[0]))
+    return FileTree.entries(folder)
         .filter(file -> file.getName().endsWith(".jar") && file.isFile())
         .map(File::toPath)
         .sorted()

@@ -1,7 +1,5 @@
 package dev.turnfmt.engine.store;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.turnfmt.engine.report.Notices;
 import dev.turnfmt.platform.FileTree;
 import java.io.File;
@@ -13,7 +11,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Acts on the backups whose process was killed. */
 final class Recovery {
@@ -39,7 +36,7 @@ final class Recovery {
       }
     }
     keptFolders.stream()
-        .filter(folder -> isOlder(folder, KEPT_COPY_LIFE))
+        .filter(folder -> FileTree.isOlder(folder, KEPT_COPY_LIFE))
         .forEach(Recovery::deleteFolder);
   }
 
@@ -98,12 +95,8 @@ final class Recovery {
         && IntStream.range(0, found.length).allMatch(isOld.or(isNew));
   }
 
-  private static boolean isOlder(Path path, Duration age) {
-    return System.currentTimeMillis() - path.toFile().lastModified() > age.toMillis();
-  }
-
   private static void deleteFolder(Path folder) {
-    Stream.of(requireNonNullElse(folder.toFile().listFiles(), new File[0])).forEach(File::delete);
+    FileTree.entries(folder).forEach(File::delete);
     folder.toFile().delete();
   }
 }

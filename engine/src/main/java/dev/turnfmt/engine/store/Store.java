@@ -1,7 +1,5 @@
 package dev.turnfmt.engine.store;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.turnfmt.api.Source;
 import dev.turnfmt.engine.base.Cancellation;
 import dev.turnfmt.engine.base.Digests;
@@ -10,6 +8,7 @@ import dev.turnfmt.platform.ByteLocks;
 import dev.turnfmt.platform.FileTree;
 import dev.turnfmt.platform.PrivateFiles;
 import dev.turnfmt.platform.UserDirs;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +21,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** Every write to one project's files, each under a backup in the person's state directory. */
 public final class Store {
@@ -143,7 +141,8 @@ public final class Store {
   }
 
   static List<Path> list(Path directory, String prefix) {
-    return Stream.of(requireNonNullElse(directory.toFile().list(), new String[0]))
+    return FileTree.entries(directory)
+        .map(File::getName)
         .filter(name -> name.startsWith(prefix))
         .sorted()
         .map(directory::resolve)
