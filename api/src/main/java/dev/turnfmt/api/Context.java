@@ -57,6 +57,14 @@ public interface Context {
   Optional<Path> nearest(Path file, String relativePath);
 
   /**
+   * Returns a private folder outside the project, in which the tool may keep a cache for its work
+   * on another folder. It is deleted after a month without use.
+   *
+   * @throws ToolException if it cannot be made
+   */
+  Path cacheFolder(Path folder) throws ToolException;
+
+  /**
    * Runs a command that changes no file of the user's. Any exit status, and a timeout, is a result.
    *
    * @throws ToolException if it cannot be started

@@ -40,7 +40,7 @@ final class CommandLinter extends Interpreter implements Linter {
             sources,
             (run, result, files) -> {
               try {
-                findings.addAll(read(parser, run, result, files));
+                findings.addAll(run.findings(parser, result, files));
                 return files;
               } catch (ToolException toldFileByFile) {
                 return Set.of();
@@ -57,7 +57,7 @@ final class CommandLinter extends Interpreter implements Linter {
       Command command = batch.getKey().batchCommand(batch.getValue().get(0).path());
       Set<Path> files = batch.getValue().stream().map(Source::path).collect(toSet());
       for (CommandResult result : context.runOnFiles(command, batch.getValue())) {
-        findings.addAll(read(parser, batch.getKey(), Output.started(command, result), files));
+        findings.addAll(batch.getKey().findings(parser, Output.started(command, result), files));
       }
     }
     return findings;
@@ -71,27 +71,6 @@ final class CommandLinter extends Interpreter implements Linter {
     }
     Optional<CommandResult> failure = surveyor.failureFor(source);
     CommandResult result = failure.isPresent() ? failure.get() : run.on(source);
-    return read(parser.forContent(source), run, result, Set.of(source.path()));
-  }
-
-  /** The exit code of a linter that finds something is no failure. */
-  private List<Diagnostic> read(
-      CommandTool.Parser parser, Run run, CommandResult result, Set<Path> files)
-      throws ToolException {
-    List<Diagnostic> findings =
-        result.ending() == CommandResult.Ending.EXIT
-            ? parser.findings(result, files, run.program().directory())
-            : List.of();
-    boolean found =
-        !findings.isEmpty()
-            && (tool.reading().verbatim() || result.exitedWith(run.tool().findingsExit()));
-    if (!found && !result.succeeded() && !run.tool().reading().tookNoFile(result)) {
-      throw run.tool()
-          .reading()
-          .lack(result)
-          .map(ToolException::unavailable)
-          .orElseGet(() -> ToolException.failed(result));
-    }
-    return findings;
+    return run.findings(parser.forContent(source), result, Set.of(source.path()));
   }
 }

@@ -45,10 +45,11 @@ public record CommandTool(
   enum Input {
     STDIN,
     ONE_PATH,
-    ALL_PATHS
+    ALL_PATHS,
+    NO_PATH
   }
 
-  /** Reads a linter's findings in what it printed about some files. */
+  /** Reads a linter's findings in what it printed about some files, or about any if given none. */
   public interface Parser {
     List<Diagnostic> findings(CommandResult result, Set<Path> files, Path directory)
         throws ToolException;

@@ -3,10 +3,12 @@ package dev.turnfmt.commands;
 import dev.turnfmt.api.Command;
 import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.api.Context;
+import dev.turnfmt.api.Diagnostic;
 import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 
 /**
  * A tool as it serves one file: the copy that was found, and the description that fits its version.
@@ -46,5 +48,24 @@ record Run(CommandTool tool, Installation program, Context context) {
         tool.input() == CommandTool.Input.STDIN
             ? context.run(command.withInput(source))
             : context.runOnFiles(command, List.of(source)).get(0));
+  }
+
+  /** Reads a linter's run. The exit code of one that finds something is no failure. */
+  List<Diagnostic> findings(CommandTool.Parser parser, CommandResult result, Set<Path> files)
+      throws ToolException {
+    List<Diagnostic> findings =
+        result.ending() == CommandResult.Ending.EXIT
+            ? parser.findings(result, files, program.directory())
+            : List.of();
+    Reading reading = tool.reading();
+    boolean found =
+        !findings.isEmpty() && (reading.verbatim() || result.exitedWith(tool.findingsExit()));
+    if (!found && !result.succeeded() && !reading.tookNoFile(result)) {
+      throw reading
+          .lack(result)
+          .map(ToolException::unavailable)
+          .orElseGet(() -> ToolException.failed(result));
+    }
+    return findings;
   }
 }

@@ -217,6 +217,11 @@ public final class ToolBuilder {
     return new CommandLinter(build(), parser);
   }
 
+  /** Ends a linter that gets these arguments and no path, and checks a whole project. */
+  public Linter projectLinter(List<String> arguments, Parser parser) {
+    return new CommandCheck(taking(Input.NO_PATH, arguments).build(), parser);
+  }
+
   private CommandTool build() {
     List<Older> older = new ArrayList<>();
     CommandTool newest = build(Collections.unmodifiableList(older));

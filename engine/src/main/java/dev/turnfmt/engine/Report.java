@@ -15,9 +15,15 @@ public final class Report {
   static final Report EMPTY = new Report(Summary.EMPTY);
 
   private final Summary summary;
+  private final Optional<String> hold;
 
   Report(Summary summary) {
+    this(summary, Optional.empty());
+  }
+
+  Report(Summary summary, Optional<String> hold) {
     this.summary = summary;
+    this.hold = hold;
   }
 
   /** Returns the files whose bytes differ now. */
@@ -48,6 +54,15 @@ public final class Report {
   /** Returns what to tell the model, in under 8,000 characters, if there is anything. */
   public Optional<String> message() {
     return summary.message();
+  }
+
+  /**
+   * Returns, under {@code finishClean}, a text for the model that lists the errors that are new in
+   * this session and still stand. The host refuses the {@code git commit} with it, or asks for one
+   * more turn. The same errors never hold twice, and at most three holds come in a row.
+   */
+  public Optional<String> hold() {
+    return hold;
   }
 
   /** Returns what to tell the person. */

@@ -195,6 +195,7 @@ public final class Session implements AutoCloseable {
     private Optional<Boolean> trusted = Optional.empty();
     private Optional<byte[]> state = Optional.empty();
     private Optional<Path> contentFolder = Optional.empty();
+    private String host = "embedded";
     private boolean warmUp = true;
     private BooleanSupplier cancelled = () -> false;
 
@@ -230,6 +231,12 @@ public final class Session implements AutoCloseable {
      */
     public Builder contentFolder(Path folder) {
       this.contentFolder = Optional.of(folder.toAbsolutePath());
+      return this;
+    }
+
+    /** Names the host, as {@code turnfmt log} is to show it. */
+    public Builder host(String name) {
+      this.host = requireNonNull(name);
       return this;
     }
 

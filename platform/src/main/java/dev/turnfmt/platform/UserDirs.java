@@ -8,7 +8,7 @@ import java.util.Map;
  *
  * @param runtime the system's folder for pipes, or else the state folder
  */
-public record UserDirs(Path home, Path config, Path data, Path state, Path runtime) {
+public record UserDirs(Path home, Path config, Path data, Path state, Path cache, Path runtime) {
   public static UserDirs of(Map<String, String> environment) {
     Path home = named(environment, "HOME", Path.of(System.getProperty("user.home")));
     Path state =
@@ -18,6 +18,7 @@ public record UserDirs(Path home, Path config, Path data, Path state, Path runti
         named(environment, "XDG_CONFIG_HOME", home.resolve(".config")).resolve("turnfmt"),
         named(environment, "XDG_DATA_HOME", home.resolve(".local/share")).resolve("turnfmt"),
         state,
+        named(environment, "XDG_CACHE_HOME", home.resolve(".cache")).resolve("turnfmt"),
         named(environment, "XDG_RUNTIME_DIR", state));
   }
 

@@ -20,6 +20,7 @@ public final class ReportJson {
     addFailures(report, json.putArray("failures"));
     addDiagnostics(report, json.putArray("diagnostics"));
     json.put("message", report.message().orElse(null));
+    json.put("hold", report.hold().orElse(null));
     report.notices().forEach(json.putArray("notices")::add);
     return json.put("status", report.status().orElse(null));
   }

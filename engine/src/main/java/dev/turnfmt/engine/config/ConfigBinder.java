@@ -39,6 +39,7 @@ final class ConfigBinder {
         tree.path("flushOn").asString("").equals("edit"),
         Config.LegacyFiles.valueOf(constant(tree.path("legacyFiles").asString("whole"))),
         tree.path("lintReport").asString("").equals("all"),
+        tree.path("finishClean").asBoolean(false),
         tree.path("steeringDetail").asString("").equals("diff"),
         tree.path("changeDetector").asString("sha256"),
         new Config.Output(
@@ -77,6 +78,7 @@ final class ConfigBinder {
         entry.path("stdin").asBoolean(false),
         entry.optional("removesCode").map(JsonNode::asBoolean),
         entry.path("format").asString("").equals("sarif"),
+        entry.path("scope").asString("").equals("project"),
         Options.of(Json.plainObject(entry.path("options"))),
         strings(entry.path("args")),
         globs(entry.path("files")),

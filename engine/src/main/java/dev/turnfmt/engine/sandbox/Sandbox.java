@@ -49,6 +49,8 @@ public final class Sandbox {
   private static final int MAX_PARALLEL =
       Math.max(8, 2 * Runtime.getRuntime().availableProcessors());
 
+  private static final Duration CHECK_DEADLINE = Duration.ofMinutes(2);
+
   /** A question to a tool. */
   public interface Question<T> {
     T ask(Context context) throws ToolException;
@@ -204,7 +206,8 @@ public final class Sandbox {
   }
 
   Duration deadline(NamedTool tool) {
-    return tool.entry().timeout().orElse(project.config().commandTimeout());
+    Duration usual = tool.checksProject() ? CHECK_DEADLINE : project.config().commandTimeout();
+    return tool.entry().timeout().orElse(usual);
   }
 
   public boolean isCancelled() {

@@ -17,10 +17,12 @@ import dev.turnfmt.engine.process.Workers;
 import dev.turnfmt.engine.report.Excerpt;
 import dev.turnfmt.engine.report.Notice;
 import dev.turnfmt.engine.store.ScratchCopies;
+import dev.turnfmt.engine.store.ToolCaches;
 import dev.turnfmt.engine.store.UserFiles;
 import dev.turnfmt.engine.tools.NamedTool;
 import dev.turnfmt.platform.FileTree;
 import dev.turnfmt.platform.Launch;
+import dev.turnfmt.platform.UserDirs;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -118,6 +120,19 @@ final class ToolContext implements Context {
   public Optional<Path> nearest(Path file, String relativePath) {
     Path directory = FileTree.parent(file);
     return sandbox.lookUp(directory, relativePath, () -> FileTree.nearest(directory, relativePath));
+  }
+
+  @Override
+  public Path cacheFolder(Path folder) throws ToolException {
+    ToolCaches caches = new ToolCaches(UserDirs.of(sandbox.environment));
+    try {
+      return lease().hold(() -> caches.folderFor(tool.name(), folder));
+    } catch (IOException e) {
+      throw ToolException.unavailable(
+          "its cache cannot be made ("
+              + FileTree.describe(e)
+              + "); point XDG_CACHE_HOME at a writable directory");
+    }
   }
 
   @Override

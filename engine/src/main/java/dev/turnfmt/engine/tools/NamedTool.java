@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.turnfmt.api.Availability;
 import dev.turnfmt.api.Context;
 import dev.turnfmt.api.Formatter;
+import dev.turnfmt.api.ProjectLinter;
 import dev.turnfmt.api.Tool;
 import dev.turnfmt.engine.config.Config;
 import dev.turnfmt.platform.FileTree;
@@ -31,6 +32,10 @@ public record NamedTool(String name, Tool tool, Config.ToolEntry entry) {
     String path = FileTree.relative(projectRoot, file);
     return (entry.files().isEmpty() || entry.files().stream().anyMatch(glob -> glob.covers(path)))
         && entry.exclude().stream().noneMatch(glob -> glob.covers(path));
+  }
+
+  public boolean checksProject() {
+    return tool instanceof ProjectLinter;
   }
 
   public boolean removesCode() {

@@ -21,10 +21,11 @@ final class UserCommands {
   }
 
   static Linter linter(String name, Config.ToolEntry entry) {
-    return CommandTool.of(name, program(entry))
-        .batch(arguments(entry))
-        .verbatim()
-        .linter(entry.sarif() ? LinterOutput::sarif : LinterOutput::gnu);
+    ToolBuilder tool = CommandTool.of(name, program(entry)).verbatim();
+    CommandTool.Parser parser = entry.sarif() ? LinterOutput::sarif : LinterOutput::gnu;
+    return entry.checksProject()
+        ? tool.projectLinter(arguments(entry), parser)
+        : tool.batch(arguments(entry)).linter(parser);
   }
 
   /**
