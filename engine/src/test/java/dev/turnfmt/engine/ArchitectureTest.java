@@ -62,7 +62,7 @@ class ArchitectureTest {
         .resideOutsideOfPackages("..engine.store", "..platform")
         .and()
         .haveNameNotMatching(
-            ".*\\.(TrustRecord|ContentShelf|PagedMap)") // They write turnfmt's own.
+            ".*\\.(TrustRecord|ContentShelf|PagedMap|Segments|Pause)") // They write turnfmt's own.
         .should()
         .callCodeUnitWhere(
             calls(
