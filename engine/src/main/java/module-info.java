@@ -18,6 +18,8 @@ module dev.turnfmt.engine {
       dev.turnfmt.cli;
 
   // These hold the records that a suspended session is stored as.
+  opens dev.turnfmt.engine.check to
+      tools.jackson.databind;
   opens dev.turnfmt.engine.lint to
       tools.jackson.databind;
   opens dev.turnfmt.engine.memory to

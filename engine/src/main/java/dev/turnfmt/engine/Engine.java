@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.turnfmt.api.ChainStep;
 import dev.turnfmt.api.ChangeDetector;
 import dev.turnfmt.api.Tool;
+import dev.turnfmt.engine.check.Baselines;
 import dev.turnfmt.engine.services.Services;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,11 +20,13 @@ import java.util.concurrent.ConcurrentHashMap;
  */
 public final class Engine implements AutoCloseable {
   private final Services services;
+  private final Baselines baselines;
   private final Set<Session> sessions = ConcurrentHashMap.newKeySet();
   private volatile boolean closed;
 
   private Engine(Services services) {
     this.services = services;
+    this.baselines = new Baselines(services);
   }
 
   /** Returns a builder of an engine that has every provider on the class path or module path. */
@@ -51,12 +54,17 @@ public final class Engine implements AutoCloseable {
       closed = true;
       sessions.forEach(Session::cancel);
       sessions.forEach(Session::abandon);
+      baselines.close();
       services.close();
     }
   }
 
   Services services() {
     return services;
+  }
+
+  Baselines baselines() {
+    return baselines;
   }
 
   synchronized void register(Session session) {

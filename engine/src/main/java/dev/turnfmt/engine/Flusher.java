@@ -1,20 +1,29 @@
 package dev.turnfmt.engine;
 
 import dev.turnfmt.engine.base.Cancellation;
+import dev.turnfmt.engine.check.Baselines;
 import dev.turnfmt.engine.config.LoadedConfig;
 import dev.turnfmt.engine.flush.Flush;
 import dev.turnfmt.engine.flush.Mode;
+import dev.turnfmt.engine.flush.Review;
 import dev.turnfmt.engine.flush.WarmUp;
+import dev.turnfmt.engine.flush.Workbench;
+import dev.turnfmt.engine.history.Pause;
+import dev.turnfmt.engine.history.Recording;
+import dev.turnfmt.engine.memory.Holds;
 import dev.turnfmt.engine.memory.SessionMemory;
+import dev.turnfmt.engine.report.HoldText;
 import dev.turnfmt.engine.report.Notice;
+import dev.turnfmt.engine.report.OpenError;
+import dev.turnfmt.engine.report.Skip;
 import dev.turnfmt.engine.report.Summary;
 import dev.turnfmt.engine.services.Services;
 import dev.turnfmt.engine.store.Store;
 import dev.turnfmt.platform.UserDirs;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BooleanSupplier;
@@ -23,22 +32,27 @@ import java.util.function.Supplier;
 /** Runs one session's flushes, one at a time, and stops them for good when the session ends. */
 final class Flusher {
   private final Services services;
+  private final Baselines baselines;
   private final ProjectView project;
   private final SessionMemory memory;
   private final Map<String, String> environment;
+  private final String host;
   private final BooleanSupplier cancelled;
   private final ReentrantLock flushing = new ReentrantLock();
   private volatile Cancellation current = new Cancellation();
   private volatile boolean ended;
 
   Flusher(
-      Services services,
+      Engine engine,
       ProjectView project,
       SessionMemory memory,
       Map<String, String> environment,
+      String host,
       BooleanSupplier cancelled) {
+    this.host = host;
     this.cancelled = cancelled;
-    this.services = services;
+    this.services = engine.services();
+    this.baselines = engine.baselines();
     this.project = project;
     this.memory = memory;
     this.environment = environment;
@@ -51,22 +65,28 @@ final class Flusher {
     new Store(UserDirs.of(environment), config.sources().top()).recover(memory.notices());
     if (warmUp && project.distrust(config).isEmpty()) {
       WarmUp.start(services, config, environment);
+      if (!hasEdited() && ban(config, Mode.TURN).isEmpty()) {
+        baselines.start(memory.id(), config, environment);
+      }
     }
   }
 
   Report flushQueue(Mode mode) {
+    return flushQueue(mode, Optional.empty());
+  }
+
+  /** Settles at a point where open errors hold. */
+  Report settleAndReview(HoldText wording) {
+    return flushQueue(Mode.SETTLE, Optional.of(wording));
+  }
+
+  private Report flushQueue(Mode mode, Optional<HoldText> holding) {
     flushing.lock();
     try {
       requireOpen();
       Set<Path> files = memory.queue().take(mode.settling());
-      if (files.isEmpty()) {
-        return pendingNotices();
-      }
       try {
-        Flush.Result result = run(files, mode);
-        memory.queue().add(result.unfinished());
-        memory.queue().holdBack(result.heldBack());
-        return new Report(result.summary());
+        return hasEdited() || !files.isEmpty() ? flush(files, mode, holding) : pendingNotices();
       } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
         memory.queue().add(files);
         memory.notices().once("turnfmt itself failed, and the files stay queued: " + e);
@@ -77,11 +97,64 @@ final class Flusher {
     }
   }
 
+  private Report flush(Set<Path> files, Mode mode, Optional<HoldText> holding) {
+    if (mode.settling()) {
+      baselines.handOver(memory.id(), memory.checks());
+    } else if (files.isEmpty()) {
+      return pendingNotices();
+    } else {
+      baselines.windDown(memory.id());
+    }
+    LoadedConfig config = project.refresh();
+    Optional<Flush.Ban> ban = ban(config, mode);
+    boolean reviews = holding.isPresent() && config.config().finishClean() && ban.isEmpty();
+    if (reviews && (memory.holds().hasWorked() || !files.isEmpty())) {
+      memory.checks().doubtOpenErrors();
+    }
+    if (files.isEmpty() && !reviews && !memory.checks().anyDue()) {
+      return pendingNotices();
+    }
+    Workbench bench = workbench(config, mode);
+    Flush.Result result = new Flush(bench, mode, recording(config, mode)).run(files, ban);
+    memory.queue().add(result.unfinished());
+    memory.queue().holdBack(result.heldBack());
+    return reviews
+        ? reviewed(result.summary(), new Review(bench).openErrors(), holding.orElseThrow())
+        : new Report(result.summary());
+  }
+
+  private Report reviewed(Summary summary, List<OpenError> errors, HoldText wording) {
+    if (current.isRequested()) {
+      return new Report(summary);
+    }
+    Path cwd = project.latest().sources().cwd();
+    Holds.Decision decision = memory.holds().decide(errors, memory.earlier()::firstName);
+    if (decision.verdict() == Holds.Verdict.GIVE_UP) {
+      memory
+          .notices()
+          .add(
+              "The agent was held three times in a row, and now goes on with errors open. `turnfmt"
+                  + " format --changed --check` lists them.");
+    }
+    return new Report(
+        summary.withNotices(memory.notices().take()),
+        Optional.of(errors).filter(some -> !some.isEmpty()).map(some -> HoldText.list(some, cwd)),
+        Optional.of(decision)
+            .filter(it -> it.verdict() == Holds.Verdict.HOLD)
+            .map(it -> wording.of(it.errors(), cwd)));
+  }
+
+  private boolean hasEdited() {
+    return memory.checks().firstEdit().isPresent();
+  }
+
   Report flushApart(List<Path> files, Mode mode) {
     flushing.lock();
     try {
       requireOpen();
-      return new Report(run(files, mode).summary());
+      LoadedConfig config = project.refresh();
+      Flush flush = new Flush(workbench(config, mode), mode, recording(config, mode));
+      return new Report(flush.run(files, ban(config, mode)).summary());
     } finally {
       flushing.unlock();
     }
@@ -129,15 +202,30 @@ final class Flusher {
     }
   }
 
-  private Flush.Result run(Collection<Path> files, Mode mode) {
+  /** A pause is for agents alone. */
+  private Optional<Flush.Ban> ban(LoadedConfig config, Mode mode) {
+    if (!mode.byPerson() && new Pause(UserDirs.of(environment), config.sources()).isOn()) {
+      String notice = "Formatting is paused in this project; `turnfmt resume` restarts it.";
+      return Optional.of(new Flush.Ban(Skip.PAUSED, notice));
+    }
+    return project.distrust(config).map(notice -> new Flush.Ban(Skip.UNTRUSTED, notice));
+  }
+
+  private Optional<Recording> recording(LoadedConfig config, Mode mode) {
+    String reason = mode.byPerson() ? "format" : mode.settling() ? "settle" : "turn";
+    return mode.preview()
+        ? Optional.empty()
+        : Optional.of(
+            new Recording(UserDirs.of(environment), config, host, reason, memory.notices()));
+  }
+
+  private Workbench workbench(LoadedConfig config, Mode mode) {
     Cancellation cancellation = new Cancellation(cancelled);
     current = cancellation;
     if (ended) {
       cancellation.request();
     }
-    LoadedConfig config = project.refresh();
-    return new Flush(services, config, environment, memory, mode, cancellation)
-        .run(files, project.distrust(config));
+    return new Workbench(services, config, environment, memory, mode.byPerson(), cancellation);
   }
 
   private Report pendingNotices() {

@@ -43,6 +43,10 @@ record Recorder(
     return shellLine(use).filter(ShellLine::stages).isPresent();
   }
 
+  boolean commits(ToolUse use) {
+    return shellLine(use).filter(ShellLine::commits).isPresent();
+  }
+
   void before(ToolUse use) {
     Optional<ShellLine> line = shellLine(use);
     LoadedConfig config = project.refresh();
@@ -163,6 +167,7 @@ record Recorder(
     Map<Boolean, List<Path>> misnamed = files.stream().collect(partitioningBy(Misnamed::is));
     List<Path> sound = misnamed.getOrDefault(false, List.of());
     memory.queue().add(sound);
+    memory.checks().edited(sound);
     editors().record(sound);
     if (needsEarlierContent(project.latest().config())) {
       memory.earlier().edited(sound);
@@ -205,6 +210,7 @@ record Recorder(
 
   private boolean needsEarlierContent(Config config) {
     return config.legacyFiles() != Config.LegacyFiles.WHOLE
+        || config.finishClean()
         || (!config.allFindings()
             && new Toolbox(config, services.providers())
                 .tools(config.namesInChains()).stream()

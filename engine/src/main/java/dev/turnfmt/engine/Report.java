@@ -15,14 +15,16 @@ public final class Report {
   static final Report EMPTY = new Report(Summary.EMPTY);
 
   private final Summary summary;
+  private final Optional<String> openErrors;
   private final Optional<String> hold;
 
   Report(Summary summary) {
-    this(summary, Optional.empty());
+    this(summary, Optional.empty(), Optional.empty());
   }
 
-  Report(Summary summary, Optional<String> hold) {
+  Report(Summary summary, Optional<String> openErrors, Optional<String> hold) {
     this.summary = summary;
+    this.openErrors = openErrors;
     this.hold = hold;
   }
 
@@ -63,6 +65,14 @@ public final class Report {
    */
   public Optional<String> hold() {
     return hold;
+  }
+
+  /**
+   * Returns the list of a {@link #hold()}, without its advice and also if the errors have held
+   * before. It is for a host that hands the work to another agent.
+   */
+  public Optional<String> openErrors() {
+    return openErrors;
   }
 
   /** Returns what to tell the person. */

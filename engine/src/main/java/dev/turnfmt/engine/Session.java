@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.turnfmt.engine.flush.Mode;
 import dev.turnfmt.engine.memory.SessionMemory;
 import dev.turnfmt.engine.memory.SessionState;
+import dev.turnfmt.engine.report.HoldText;
 import dev.turnfmt.engine.services.Services;
 import dev.turnfmt.platform.FileTree;
 import dev.turnfmt.platform.UserDirs;
@@ -44,7 +45,8 @@ public final class Session implements AutoCloseable {
         new ProjectView(
             services, cwd, UserDirs.of(builder.environment), memory.notices(), builder.trusted);
     this.recorder = new Recorder(services, project, memory, cwd, builder.environment);
-    this.flusher = new Flusher(services, project, memory, builder.environment, builder.cancelled);
+    this.flusher =
+        new Flusher(engine, project, memory, builder.environment, builder.host, builder.cancelled);
     if (builder.state.isEmpty()) {
       project.markIssuesTold();
     }
@@ -91,11 +93,19 @@ public final class Session implements AutoCloseable {
   /**
    * Announces a tool that is about to run.
    *
-   * @return the report of the settle that precedes {@code git add} and {@code git commit}
+   * @return the report of the settle that precedes {@code git add} and {@code git commit}; if it
+   *     has a {@linkplain Report#hold() hold}, refuse the command
    */
   public Optional<Report> toolCall(ToolUse use) {
     flusher.requireOpen();
-    Optional<Report> settled = recorder.stages(use) ? Optional.of(settle()) : Optional.empty();
+    Optional<Report> settled = Optional.empty();
+    if (recorder.stages(use)) {
+      settled =
+          Optional.of(
+              recorder.commits(use)
+                  ? flusher.settleAndReview(HoldText.BEFORE_COMMIT)
+                  : flusher.flushQueue(Mode.SETTLE));
+    }
     recorder.before(use);
     return settled;
   }
@@ -127,9 +137,12 @@ public final class Session implements AutoCloseable {
     return flusher.flushQueue(Mode.TURN);
   }
 
-  /** Formats the queued files, and those that waited, at a point where work is finished. */
+  /**
+   * Formats the queued files, and those that waited, at a point where work is finished, and runs
+   * the whole-project checks. The report may have a {@linkplain Report#hold() hold}.
+   */
   public Report settle() {
-    return flusher.flushQueue(Mode.SETTLE);
+    return flusher.settleAndReview(HoldText.AT_END);
   }
 
   /** Settles the files of a request, apart from the queue, and lists all their findings. */
@@ -146,6 +159,7 @@ public final class Session implements AutoCloseable {
       return flusher.settleIfIdle();
     } finally {
       abandon();
+      engine.baselines().drop(memory.id());
     }
   }
 
@@ -240,7 +254,10 @@ public final class Session implements AutoCloseable {
       return this;
     }
 
-    /** Says whether workers start in the background as the session opens, as they do by default. */
+    /**
+     * Says whether workers start in the background as the session opens, as they do by default. So
+     * does the run of the whole-project checks that shows what the project had before.
+     */
     public Builder warmUp(boolean warmUp) {
       this.warmUp = warmUp;
       return this;

@@ -188,12 +188,15 @@ public final class FileTree {
    * that lags a little.
    */
   public static boolean changedSince(Path file, Instant moment) {
+    return changedAt(file).filter(moment.minusMillis(CLOCK_LAG_MILLIS)::isBefore).isPresent();
+  }
+
+  /** Returns when a file's content or metadata last changed, if it exists. */
+  public static Optional<Instant> changedAt(Path file) {
     try {
-      return ((FileTime) Files.getAttribute(file, "unix:ctime"))
-          .toInstant()
-          .isAfter(moment.minusMillis(CLOCK_LAG_MILLIS));
+      return Optional.of(((FileTime) Files.getAttribute(file, "unix:ctime")).toInstant());
     } catch (IOException gone) {
-      return false;
+      return Optional.empty();
     }
   }
 

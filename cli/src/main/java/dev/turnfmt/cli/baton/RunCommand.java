@@ -102,7 +102,11 @@ public final class RunCommand implements Callable<Integer> {
     try (Engine engine = invocation.startEngine()) {
       AfterStep formatting =
           new FormatAfterStep(
-              engine.session(project.directory(), invocation.env()).trusted(true).open(),
+              engine
+                  .session(project.directory(), invocation.env())
+                  .host("baton")
+                  .trusted(true)
+                  .open(),
               Project.at(project.directory(), invocation.env()),
               display::notice);
       Loop.Ports ports =

@@ -79,7 +79,12 @@ public final class FormatCommand implements Callable<Integer> {
     Engine engine = invocation.startEngine();
     try (Cleanup cleanup = Cleanup.of(engine::close)) {
       Session session =
-          engine.session(invocation.cwd(), invocation.env()).trusted(true).warmUp(false).open();
+          engine
+              .session(invocation.cwd(), invocation.env())
+              .host("cli")
+              .trusted(true)
+              .warmUp(false)
+              .open();
       boolean configIsSound = reviewConfig(session);
       Report report = format(session, files);
       if (cleanup.wasSignalled()) {

@@ -66,6 +66,11 @@ public sealed interface ChainResult {
     return !UserFiles.same(original(), content());
   }
 
+  /** Returns this result with the content that in-place commands have left on disk. */
+  default ChainResult asOn(WorkingFiles files) {
+    return new Formatted(original(), files.lastSeen(path()).orElse(original()), trail());
+  }
+
   /** Returns this result in the light of what the disk has made of it. */
   default ChainResult given(WorkingFiles files) {
     Optional<Loss> loss = files.loss(path());

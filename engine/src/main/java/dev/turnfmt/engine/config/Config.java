@@ -114,6 +114,11 @@ public record Config(
       List<Glob> snapshotGlobs,
       List<String> wrappers) {}
 
+  /** Says whether it matters which findings the project had before the agent came. */
+  public boolean tellsNewFromOld() {
+    return !allFindings || finishClean;
+  }
+
   /** Returns the names that stand in any chain. */
   public Set<String> namesInChains() {
     return chains.values().stream()

@@ -5,46 +5,34 @@ import static java.util.Objects.requireNonNull;
 import dev.turnfmt.api.Source;
 import dev.turnfmt.engine.base.Cancellation;
 import dev.turnfmt.engine.chain.ChainResult;
-import dev.turnfmt.engine.chain.Chains;
+import dev.turnfmt.engine.check.CheckRun;
 import dev.turnfmt.engine.config.Config;
-import dev.turnfmt.engine.config.LoadedConfig;
 import dev.turnfmt.engine.flush.Intake.Candidate;
-import dev.turnfmt.engine.git.Git;
+import dev.turnfmt.engine.history.Recording;
 import dev.turnfmt.engine.legacy.LegacyPolicy;
 import dev.turnfmt.engine.lint.KnownFindings;
 import dev.turnfmt.engine.lint.LintRun;
 import dev.turnfmt.engine.memory.SessionMemory;
-import dev.turnfmt.engine.process.Patience;
 import dev.turnfmt.engine.report.Notices;
 import dev.turnfmt.engine.report.Skip;
 import dev.turnfmt.engine.report.Summary;
-import dev.turnfmt.engine.sandbox.Sandbox;
-import dev.turnfmt.engine.select.Selector;
-import dev.turnfmt.engine.services.Services;
 import dev.turnfmt.engine.store.FileLocks;
-import dev.turnfmt.engine.store.LastEditors;
 import dev.turnfmt.engine.store.Store;
 import dev.turnfmt.engine.store.WorkingFiles;
-import dev.turnfmt.engine.tools.NamedTool;
 import dev.turnfmt.platform.FileTree;
-import dev.turnfmt.platform.UserDirs;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.function.Supplier;
 
 /**
- * Formats a set of files: select, lock, read, format, write, lint, report. It takes them a slice at
- * a time, so that memory stays bounded however many there are.
+ * Formats a set of files: select, lock, read, format, write, lint, check, report. It takes them a
+ * slice at a time, so that memory stays bounded however many there are.
  */
 public final class Flush {
   private static final long SLICE_BYTES = 12 << 20;
@@ -62,63 +50,71 @@ public final class Flush {
    */
   public record Result(Summary summary, List<Path> unfinished, List<Path> heldBack) {}
 
+  /** Why nothing may run, for the report and for the person. */
+  public record Ban(Skip reason, String notice) {}
+
+  private final Workbench bench;
   private final Config config;
   private final Mode mode;
   private final Cancellation cancellation;
   private final Notices notices;
   private final KnownFindings told;
-  private final Function<List<Source>, Map<Path, Source>> earlierContent;
-  private final Function<List<Source>, Map<Path, Source>> committedContent;
-  private final Patience patience;
   private final Store store;
-  private final LastEditors editors;
   private final Ledger ledger;
   private final Intake intake;
-  private final Chains chains;
   private final LintRun linters;
+  private final CheckRun checks;
   private final ChangeFilter changes;
+  private final Optional<Recording> recording;
 
-  public Flush(
-      Services services,
-      LoadedConfig project,
-      Map<String, String> environment,
-      SessionMemory memory,
-      Mode mode,
-      Cancellation cancellation) {
-    this.config = project.config();
+  /** Makes a flush that the history knows nothing of. */
+  public Flush(Workbench bench, Mode mode) {
+    this(bench, mode, Optional.empty());
+  }
+
+  public Flush(Workbench bench, Mode mode, Optional<Recording> recording) {
+    this.recording = recording;
+    this.bench = bench;
     this.mode = mode;
-    this.cancellation = cancellation;
-    notices = memory.notices();
+    config = bench.config;
+    cancellation = bench.cancellation;
+    notices = bench.notices;
+    SessionMemory memory = bench.memory;
     // A person who asks gets every finding, and the model still hears of each later.
     told = mode.byPerson() ? new KnownFindings() : memory.findings();
-    Supplier<Git> git = () -> new Git(services.threads(), environment, cancellation);
-    earlierContent = files -> memory.earlier().of(files, git.get(), this::tell);
-    committedContent = files -> memory.earlier().committed(files, git.get());
-    Path cwd = project.sources().cwd();
-    Selector selector = new Selector(project);
-    patience = new Patience(mode.byPerson());
-    Sandbox sandbox =
-        new Sandbox(services, project, environment, notices, cancellation, true, patience);
-    store = sandbox.store();
-    editors = new LastEditors(UserDirs.of(environment), memory.id());
-    ledger = new Ledger(config, cwd, mode);
-    intake = new Intake(selector, config.maxFileBytes(), mode.preview(), ledger::skipped);
-    chains = new Chains(selector.planner(), sandbox, notices, config.output());
+    store = bench.sandbox.store();
+    ledger = new Ledger(config, bench.cwd(), mode);
+    intake = new Intake(bench.selector, config.maxFileBytes(), mode.preview(), ledger::skipped);
     boolean all = mode.byPerson() || config.allFindings();
-    linters = new LintRun(sandbox, cwd, told, all ? files -> Map.of() : earlierContent);
-    changes = new ChangeFilter(config.changeDetector(), sandbox, notices);
+    linters =
+        new LintRun(
+            bench.sandbox,
+            bench.cwd(),
+            told,
+            all ? files -> Map.of() : bench::earlierContent,
+            config.finishClean() && !mode.settling());
+    checks =
+        new CheckRun(
+            bench.sandbox,
+            bench.project,
+            bench.selector,
+            memory.checks(),
+            told,
+            bench.editors,
+            memory.earlier()::firstName);
+    changes = new ChangeFilter(config.changeDetector(), bench.sandbox, notices);
   }
 
   /**
    * Runs the flush.
    *
-   * @param distrust why nothing may run, if that is so
+   * @param ban why nothing may run, if that is so
    */
-  public Result run(Collection<Path> files, Optional<String> distrust) {
+  public Result run(Collection<Path> files, Optional<Ban> ban) {
     List<Candidate> selected = intake.select(files);
-    if (distrust.isPresent() && !selected.isEmpty()) {
-      notices.once(distrust.get());
-      skip(selected, Skip.UNTRUSTED);
+    if (ban.isPresent()) {
+      ban.filter(any -> !selected.isEmpty()).map(Ban::notice).ifPresent(notices::once);
+      skip(selected, ban.get().reason());
     } else {
       for (int done = 0; done < selected.size(); ) {
         int end = endOfSlice(selected, done);
@@ -127,10 +123,12 @@ public final class Flush {
         mode.onProgress().ifPresent(listener -> listener.accept(end, selected.size()));
         done = end;
       }
+      check(files);
     }
     Result result = ledger.close(notices.take());
     // A finding that did not fit in the message is told at the file's next flush.
     result.summary().findingsInMessage().forEach(told::markTold);
+    recording.ifPresent(history -> history.end(result.summary()));
     return result;
   }
 
@@ -141,14 +139,25 @@ public final class Flush {
       List<ChainResult> formatted = format(sources, disk);
       if (cancellation.isRequested()) {
         sources.forEach(source -> ledger.cancelled(source, disk.lastSeen(source.path())));
+        wrote(
+            formatted.stream()
+                .map(result -> result.asOn(disk))
+                .filter(ChainResult::differs)
+                .toList());
         return;
       }
       List<ChainResult> written = write(formatted, disk);
-      if (!mode.byPerson()) {
-        editors.formatted(
-            written.stream().filter(ChainResult::differs).map(ChainResult::path).toList());
-      }
+      wrote(written);
       report(written, lint(written, disk));
+    }
+  }
+
+  /** Does what must follow a write, while the files are still locked. */
+  private void wrote(List<ChainResult> results) {
+    recording.ifPresent(history -> history.add(results));
+    if (!mode.byPerson()) {
+      bench.editors.formatted(
+          results.stream().filter(ChainResult::differs).map(ChainResult::path).toList());
     }
   }
 
@@ -160,7 +169,7 @@ public final class Flush {
     if (!mode.settling() || mode.byPerson()) {
       return read;
     }
-    Set<Path> others = editors.ofOthers(read.stream().map(Source::path).toList());
+    Set<Path> others = bench.editors.ofOthers(read.stream().map(Source::path).toList());
     return read.stream().filter(source -> !others.contains(source.path())).toList();
   }
 
@@ -188,12 +197,20 @@ public final class Flush {
   private List<ChainResult> format(List<Source> sources, WorkingFiles disk) {
     Map<Path, ChainResult> results = new HashMap<>();
     if (config.legacyFiles() != Config.LegacyFiles.WHOLE && !mode.wholeFiles()) {
-      LegacyPolicy policy = new LegacyPolicy(chains, store, config.legacyFiles(), mode.settling());
-      results.putAll(policy.apply(sources, earlierContent.apply(sources), committedContent));
+      LegacyPolicy policy =
+          new LegacyPolicy(bench.chains, store, config.legacyFiles(), mode.settling());
+      results.putAll(
+          policy.apply(
+              sources,
+              bench.earlierContent(sources),
+              files -> bench.memory.earlier().committed(files, bench.git())));
     }
     List<Source> others =
         sources.stream().filter(source -> !results.containsKey(source.path())).toList();
-    chains.run(others, disk, mode.settling()).forEach(result -> results.put(result.path(), result));
+    bench
+        .chains
+        .run(others, disk, mode.settling())
+        .forEach(result -> results.put(result.path(), result));
     return sources.stream().map(source -> requireNonNull(results.get(source.path()))).toList();
   }
 
@@ -205,27 +222,36 @@ public final class Flush {
 
   /** Linters see what is on disk, so that their positions hold. */
   private LintRun.Result lint(List<ChainResult> results, WorkingFiles disk) {
-    Map<NamedTool, List<Source>> booked = new LinkedHashMap<>();
-    for (ChainResult result : results) {
-      if (!(result instanceof ChainResult.Withdrawn)) {
-        for (NamedTool linter : result.trail().linters()) {
-          Source onDisk = disk.lastSeen(result.path()).orElse(result.original());
-          booked.computeIfAbsent(linter, unused -> new ArrayList<>()).add(onDisk);
-        }
-      }
+    return linters.run(results, result -> disk.lastSeen(result.path()).orElse(result.original()));
+  }
+
+  /** Whole-project checks come after the last slice, and only at a settle. */
+  private void check(Collection<Path> files) {
+    if (!mode.byPerson()) {
+      checks.note(files);
     }
-    return linters.run(booked);
+    if (mode.settling()) {
+      CheckRun.Result checked = mode.byPerson() ? checks.runFor(files) : checks.runDue();
+      ledger.found(checked.findings());
+      ledger.unchecked(checked.unchecked());
+    }
   }
 
   private void report(List<ChainResult> results, LintRun.Result linted) {
     ledger.found(linted.findings());
+    ledger.holdBack(linted.deferred());
     Set<Path> noteworthy = changes.noteworthy(results);
     for (ChainResult result : results) {
       boolean incomplete =
           result.trail().incomplete() || linted.unchecked().contains(result.path());
       ledger.add(result, noteworthy.contains(result.path()), incomplete);
-      if (incomplete && (patience.ranOut() || cancellation.isRequested())) {
+      if (incomplete && (bench.patience.ranOut() || cancellation.isRequested())) {
         ledger.tryAgain(result.path());
+      }
+      if (config.finishClean() && !mode.byPerson()) {
+        boolean hasErrors =
+            !result.trail().faults().isEmpty() || linted.withErrors().contains(result.path());
+        bench.memory.holds().flushed(result.path(), hasErrors || incomplete);
       }
     }
   }
@@ -244,12 +270,5 @@ public final class Flush {
 
   private void skip(List<Candidate> files, Skip reason) {
     files.forEach(file -> ledger.skipped(file.path(), reason));
-  }
-
-  /** What goes wrong because of a cancellation is no news. */
-  private void tell(String problem) {
-    if (!cancellation.isRequested()) {
-      notices.once(problem);
-    }
   }
 }

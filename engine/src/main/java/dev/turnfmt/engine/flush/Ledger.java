@@ -1,5 +1,7 @@
 package dev.turnfmt.engine.flush;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.turnfmt.api.Source;
 import dev.turnfmt.engine.chain.ChainResult;
 import dev.turnfmt.engine.config.Config;
@@ -12,8 +14,10 @@ import dev.turnfmt.engine.text.LineDiff;
 import dev.turnfmt.platform.FileTree;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Books what became of each file of a flush, for the report and for the queue. */
 final class Ledger {
@@ -50,6 +54,14 @@ final class Ledger {
   /** Keeps a file queued. */
   void tryAgain(Path file) {
     unfinished.add(file);
+  }
+
+  void holdBack(Collection<Path> files) {
+    heldBack.addAll(files);
+  }
+
+  void unchecked(Set<Path> files) {
+    tally.unchecked(files.stream().map(file -> FileTree.relative(cwd, file)).collect(toSet()));
   }
 
   void found(List<Tally.Finding> findings) {

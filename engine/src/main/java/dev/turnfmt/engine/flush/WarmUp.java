@@ -52,7 +52,9 @@ public final class WarmUp {
         () -> {
           // The engine's own code is cold too. A flush of no files links it, and touches nothing.
           SessionMemory none = SessionMemory.of(SessionState.EMPTY, Optional.empty());
-          new Flush(services, project, variables, none, Mode.TURN, new Cancellation())
+          new Flush(
+                  new Workbench(services, project, variables, none, false, new Cancellation()),
+                  Mode.TURN)
               .process(List.of(), new FileLocks.Held(List.of()));
           Source sample = Source.of(project.root().resolve("sample.js"), "// generated\n");
           Selector selector = new Selector(project);

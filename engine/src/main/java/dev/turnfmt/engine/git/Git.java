@@ -40,6 +40,8 @@ public final class Git {
 
   private static final Pattern OBJECT_HEADER = Pattern.compile("\\p{XDigit}+ \\w+ (\\d+)");
 
+  private static final Set<String> FOREIGN_FOLDERS = Set.of(".git", "node_modules", ".venv");
+
   /** Variables with which a git hook points its children at one repository. */
   private static final Set<String> REDIRECTING =
       Set.of("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR");
@@ -59,6 +61,19 @@ public final class Git {
    */
   public List<Path> files(Path directory) throws IOException {
     return paths(directory, "ls-files -z --cached --others --exclude-standard", 0);
+  }
+
+  /** Returns what {@link #files} does, or outside a work tree the files that are not installed. */
+  public List<Path> filesUnder(Path directory) throws IOException {
+    if (FileTree.workTree(directory).isPresent()) {
+      return files(directory);
+    }
+    List<Path> files = new ArrayList<>();
+    FileTree.walk(
+        directory,
+        folder -> !FOREIGN_FOLDERS.contains(FileTree.name(folder)),
+        (file, attributes) -> files.add(file));
+    return files;
   }
 
   /** Returns the files that differ from {@code HEAD} or the index, untracked ones included. */

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** The findings that a session has told the model. */
 public final class KnownFindings {
@@ -51,6 +52,21 @@ public final class KnownFindings {
     Map<String, List<Sighting>> carried = new HashMap<>(byLinter(from));
     carried.putAll(byLinter(to));
     store(to, carried);
+  }
+
+  /**
+   * Takes in all that stands to be told of a file, and returns what was not told yet. A finding
+   * that has gone is forgotten, so that it is told again if it comes back.
+   */
+  public synchronized List<Tally.Finding> untold(
+      String linter, Path file, List<Tally.Finding> standing) {
+    List<Tally.Finding> untold = LintDelta.added(told(linter, file), standing, List.of());
+    Set<Tally.Finding> fresh = Set.copyOf(untold);
+    replace(
+        linter,
+        file,
+        standing.stream().filter(each -> !fresh.contains(each)).map(Sighting::of).toList());
+    return untold;
   }
 
   synchronized List<Sighting> told(String linter, Path file) {

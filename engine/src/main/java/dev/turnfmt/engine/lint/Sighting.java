@@ -2,6 +2,7 @@ package dev.turnfmt.engine.lint;
 
 import dev.turnfmt.engine.report.Tally;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * A finding without its position. A suspended session stores it, so its names must not change.
@@ -11,7 +12,9 @@ import java.util.List;
 public record Sighting(String rule, String message, String lineText) {
   private static final int MAX_LINE_CHARACTERS = 200;
 
-  static Sighting of(Tally.Finding finding) {
+  private static final Pattern NUMBER = Pattern.compile("\\b\\d+\\b");
+
+  public static Sighting of(Tally.Finding finding) {
     return new Sighting(
         finding.diagnostic().rule(), finding.diagnostic().message(), finding.lineText());
   }
@@ -23,8 +26,8 @@ public record Sighting(String rule, String message, String lineText) {
         .replaceAll("[\\s;,'\"]", "");
   }
 
-  /** Returns what equal findings on different lines have in common. */
-  List<String> kind() {
-    return List.of(rule, message);
+  /** Returns what equal findings have in common, on other lines and with other numbers. */
+  public String kind() {
+    return rule + "\n" + NUMBER.matcher(message).replaceAll("0");
   }
 }

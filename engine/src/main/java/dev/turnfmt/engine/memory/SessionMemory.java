@@ -1,5 +1,6 @@
 package dev.turnfmt.engine.memory;
 
+import dev.turnfmt.engine.check.CheckMemory;
 import dev.turnfmt.engine.lint.KnownFindings;
 import dev.turnfmt.engine.report.Notices;
 import dev.turnfmt.engine.track.ContentShelf;
@@ -19,6 +20,8 @@ public record SessionMemory(
     ContentShelf shelf,
     RunningShells shells,
     KnownFindings findings,
+    CheckMemory checks,
+    Holds holds,
     Notices notices) {
   /**
    * Returns the memory of a session.
@@ -36,6 +39,8 @@ public record SessionMemory(
         shelf,
         new RunningShells(state.shells(), pages),
         new KnownFindings(state.findings(), pages),
+        new CheckMemory(state.checks().orElseGet(CheckMemory.Saved::beginningNow), pages),
+        new Holds(state.holds().orElse(Holds.Saved.EMPTY), pages),
         notices);
   }
 
@@ -48,6 +53,8 @@ public record SessionMemory(
         shelf.saved(),
         shells.saved(),
         findings.saved(),
-        notices.saved());
+        notices.saved(),
+        Optional.of(checks.saved()),
+        Optional.of(holds.saved()));
   }
 }

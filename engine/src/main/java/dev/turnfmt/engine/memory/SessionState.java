@@ -1,5 +1,6 @@
 package dev.turnfmt.engine.memory;
 
+import dev.turnfmt.engine.check.CheckMemory;
 import dev.turnfmt.engine.config.Records;
 import dev.turnfmt.engine.lint.KnownFindings;
 import dev.turnfmt.engine.report.Notices;
@@ -18,6 +19,7 @@ import java.util.Optional;
  * the pages of a content folder.
  *
  * @param id tells the session from others; absent before version 3
+ * @param checks absent, like the holds, from what was stored before there were any
  */
 public record SessionState(
     int version,
@@ -27,7 +29,9 @@ public record SessionState(
     Map<String, byte[]> contents,
     Map<String, ShellSnapshot> shells,
     List<KnownFindings.Saved> findings,
-    Notices.Saved notices) {
+    Notices.Saved notices,
+    Optional<CheckMemory.Saved> checks,
+    Optional<Holds.Saved> holds) {
   static final int VERSION = 3;
 
   public static final SessionState EMPTY =
@@ -39,7 +43,9 @@ public record SessionState(
           Map.of(),
           Map.of(),
           List.of(),
-          new Notices.Saved(List.of(), List.of()));
+          new Notices.Saved(List.of(), List.of()),
+          Optional.empty(),
+          Optional.empty());
 
   /**
    * Reads what this release or an earlier one stored.

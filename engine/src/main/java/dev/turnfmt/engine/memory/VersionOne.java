@@ -54,7 +54,9 @@ final class VersionOne {
         contents,
         map(this::text, this::shell),
         list(this::findings),
-        new Notices.Saved(list(this::text), list(() -> Notice.of(text()))));
+        new Notices.Saved(list(this::text), list(() -> Notice.of(text()))),
+        Optional.empty(),
+        Optional.empty());
   }
 
   private ShellSnapshot shell() {

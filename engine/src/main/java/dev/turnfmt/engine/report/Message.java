@@ -63,7 +63,7 @@ record Message(String text, List<Tally.Finding> findings) {
         + (files.size() > MAX_FILES ? ", … and " + (files.size() - MAX_FILES) + " more" : "");
   }
 
-  private static String shortPath(String path) {
+  static String shortPath(String path) {
     String line = Visible.line(path);
     return line.length() <= MAX_PATH_CHARACTERS
         ? line
@@ -91,7 +91,7 @@ record Message(String text, List<Tally.Finding> findings) {
     return section + more(failures.size() - shown);
   }
 
-  private static String indentedTail(String output, int room) {
+  static String indentedTail(String output, int room) {
     String text = indent(output);
     for (int bytes = room - CUT_NOTE_CHARACTERS; text.length() > room; bytes = bytes * 3 / 4) {
       text = indent(Excerpt.of(output, Integer.MAX_VALUE, bytes));
@@ -122,9 +122,12 @@ record Message(String text, List<Tally.Finding> findings) {
   }
 
   private static String line(Tally.Finding finding) {
-    Diagnostic found = finding.diagnostic();
+    return line(finding.path(), finding.diagnostic());
+  }
+
+  static String line(String path, Diagnostic found) {
     String text = found.message() + (found.rule().isEmpty() ? "" : " (" + found.rule() + ")");
-    String place = shortPath(finding.path()) + ":" + found.line() + ":" + found.column();
+    String place = shortPath(path) + ":" + found.line() + ":" + found.column();
     String shown =
         clip(Visible.line(Excerpt.plain(text).replace('\n', ' ')), MAX_FINDING_CHARACTERS);
     return "\n  " + place + " " + found.severity().name().toLowerCase(Locale.ROOT) + " " + shown;
@@ -138,7 +141,7 @@ record Message(String text, List<Tally.Finding> findings) {
     return end < 0 ? "" : diff.substring(0, end) + "\n... (truncated; read the files for the rest)";
   }
 
-  private static String more(int count) {
+  static String more(int count) {
     return count == 0 ? "" : "\n  … and " + count + " more";
   }
 

@@ -74,6 +74,12 @@ public record Summary(
         status(tally, config).map(Visible::line));
   }
 
+  public Summary withNotices(List<Notice> more) {
+    List<Notice> all = Stream.concat(notices.stream(), more.stream()).toList();
+    return new Summary(
+        changed, unchanged, skipped, failures, findings, findingsInMessage, message, all, status);
+  }
+
   private static Stream<Notice> failureNotices(List<Failure> failures, Config.Streams streams) {
     int more = failures.size() - MAX_FAILURE_NOTICES;
     Notice rest =

@@ -23,7 +23,11 @@ public final class Tally {
   public record Skipped(String path, Skip reason) {}
 
   /** A diagnostic, with the text of its line. */
-  public record Finding(String linter, String path, Diagnostic diagnostic, String lineText) {}
+  public record Finding(String linter, String path, Diagnostic diagnostic, String lineText) {
+    public boolean isError() {
+      return diagnostic.severity() == Diagnostic.Severity.ERROR;
+    }
+  }
 
   final List<String> changed = new ArrayList<>();
   final List<String> changedForModel = new ArrayList<>();
@@ -49,6 +53,12 @@ public final class Tally {
 
   public void skipped(String path, Skip reason) {
     skipped.add(new Skipped(path, reason));
+  }
+
+  /** Takes back that files were unchanged, because a check of them could not run. */
+  public void unchecked(Set<String> paths) {
+    unchanged.stream().filter(paths::contains).forEach(path -> skipped(path, Skip.UNAVAILABLE));
+    unchanged.removeAll(paths);
   }
 
   public void failed(String path, Fault fault) {

@@ -39,10 +39,13 @@ public final class Probes {
     this.known = known;
   }
 
-  /** Returns the tool's own answer, unless its version overrules it. */
+  /**
+   * Returns the tool's own answer, unless its version overrules it. A whole-project check is asked
+   * for that only when it runs, or it would slow a turn.
+   */
   public Availability availability(NamedTool tool, Path file, Context context) {
     Availability found = tool.availability(file, context);
-    return found.isAvailable() && tool.tool().oldestVersion().isPresent()
+    return found.isAvailable() && tool.tool().oldestVersion().isPresent() && !tool.checksProject()
         ? verdict(tool, copy(tool, found), file, context)
             .objection()
             .map(Availability::missing)

@@ -8,6 +8,7 @@ import dev.turnfmt.api.Diagnostic;
 import dev.turnfmt.api.Formatter;
 import dev.turnfmt.api.Linter;
 import dev.turnfmt.api.Outcome;
+import dev.turnfmt.api.ProjectLinter;
 import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.engine.base.Cancellation;
@@ -196,6 +197,25 @@ public final class Sandbox {
     } catch (ToolException e) {
       linterFailed(tool, e.outcome());
       return new Linted(List.of(), sources.stream().map(Source::path).collect(toSet()));
+    }
+  }
+
+  /** Runs a whole-project check. If it cannot run, the person is told, and nothing is returned. */
+  public Optional<List<Diagnostic>> check(NamedTool tool, Path file) {
+    try {
+      requireSoundEntry(tool);
+      return Optional.of(
+          ask(
+              tool,
+              context -> {
+                if (tool.tool().oldestVersion().isPresent()) {
+                  context.version(file); // It throws for one that is too old.
+                }
+                return List.copyOf(((ProjectLinter) tool.tool()).check(file, context));
+              }));
+    } catch (ToolException e) {
+      linterFailed(tool, e.outcome());
+      return Optional.empty();
     }
   }
 

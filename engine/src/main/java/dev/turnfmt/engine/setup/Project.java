@@ -13,16 +13,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** A project as the command line's own commands see it. It is no part of the embedding API. */
 public final class Project {
-  private static final Set<String> FOREIGN_FOLDERS = Set.of(".git", "node_modules", ".venv");
-
   private final Path cwd;
   private final UserDirs user;
   private final Git git;
@@ -84,16 +80,9 @@ public final class Project {
 
   /** Returns the files under a directory, less those that git ignores. */
   public List<Path> filesUnder(Path directory) throws IOException {
-    Path real = FileTree.real(cwd.resolve(directory));
-    if (FileTree.workTree(real).isPresent()) {
-      return git.files(real).stream().filter(Project::isFile).toList();
-    }
-    List<Path> files = new ArrayList<>();
-    FileTree.walk(
-        real,
-        folder -> !FOREIGN_FOLDERS.contains(FileTree.name(folder)),
-        (file, attributes) -> files.add(file));
-    return files;
+    return git.filesUnder(FileTree.real(cwd.resolve(directory))).stream()
+        .filter(Project::isFile)
+        .toList();
   }
 
   /** Returns the files that differ from {@code HEAD}, untracked ones included. */

@@ -11,6 +11,7 @@ import dev.turnfmt.engine.config.ConfigSources;
 import dev.turnfmt.engine.config.LoadedConfig;
 import dev.turnfmt.engine.flush.Flush;
 import dev.turnfmt.engine.flush.Mode;
+import dev.turnfmt.engine.flush.Workbench;
 import dev.turnfmt.engine.memory.SessionMemory;
 import dev.turnfmt.engine.memory.SessionState;
 import dev.turnfmt.engine.process.Patience;
@@ -110,7 +111,9 @@ final class Sample {
 
   Result take() {
     SessionMemory memory = SessionMemory.of(SessionState.EMPTY, Optional.empty());
-    Flush flush = new Flush(services, project, environment, memory, LOOK, new Cancellation());
+    Flush flush =
+        new Flush(
+            new Workbench(services, project, environment, memory, true, new Cancellation()), LOOK);
     Summary summary = flush.run(files, Optional.empty()).summary();
     List<String> untried = new ArrayList<>();
     summary.skipped().stream()

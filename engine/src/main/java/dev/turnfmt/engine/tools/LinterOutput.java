@@ -19,16 +19,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
-/** Reads what a user's linter printed of some files. Its relative paths start at a directory. */
+/**
+ * Reads what a user's linter printed of some files, or of any if it was given none. Its relative
+ * paths start at a directory.
+ */
 final class LinterOutput {
   private static final int MAX_PATH = 4096;
-  private static final Pattern POSITION = Pattern.compile(":(\\d{1,9})(?::(\\d{1,9}))?:\\s*");
-  private static final Pattern SEVERITY_LABEL = Pattern.compile("(?i)^(?:warning|error):\\s*");
+  private static final Pattern POSITION =
+      Pattern.compile("(?::(\\d{1,9})(?::(\\d{1,9}))?|\\((\\d{1,9})(?:, ?(\\d{1,9}))?\\) ?):\\s*");
+  private static final Pattern SEVERITY_LABEL =
+      Pattern.compile("(?i)^(?:warning|error)(?::\\s*| (?=[A-Z]+\\d+:))");
 
   private LinterOutput() {}
 
@@ -44,7 +50,11 @@ final class LinterOutput {
       bySpelling.put(spelt(file), file);
     }
     Stream<String> lines = Excerpt.plain(output).lines();
-    return lines.flatMap(line -> finding(line, bySpelling, directory).stream()).toList();
+    Function<Path, Optional<Path>> known =
+        files.isEmpty()
+            ? path -> Optional.of(path).filter(it -> it.toFile().isFile())
+            : path -> Optional.ofNullable(bySpelling.get(spelt(path)));
+    return lines.flatMap(line -> finding(line, known, directory).stream()).toList();
   }
 
   private static Path spelt(Path file) {
@@ -53,15 +63,16 @@ final class LinterOutput {
 
   /** A file's name may itself look like a position, so each is tried. */
   private static Optional<Diagnostic> finding(
-      String line, Map<Path, Path> bySpelling, Path directory) {
+      String line, Function<Path, Optional<Path>> known, Path directory) {
     Matcher place = POSITION.matcher(line);
     for (int from = 0; place.find(from) && place.start() < MAX_PATH; from = place.start() + 1) {
-      Path file = bySpelling.get(spelt(resolve(directory, line.substring(0, place.start()))));
+      Path file = known.apply(resolve(directory, line.substring(0, place.start()))).orElse(null);
       if (file != null) {
         String text = line.substring(place.end());
         Severity severity = severity(!text.regionMatches(true, 0, "warning", 0, 7));
-        int row = Integer.parseInt(place.group(1));
-        int column = Integer.parseInt(requireNonNullElse(place.group(2), "1"));
+        int first = place.group(1) == null ? 3 : 1;
+        int row = Integer.parseInt(place.group(first));
+        int column = Integer.parseInt(requireNonNullElse(place.group(first + 1), "1"));
         String message = SEVERITY_LABEL.matcher(text).replaceFirst("").strip();
         return Optional.of(Diagnostic.of(file, row, column, severity, message));
       }

@@ -32,6 +32,10 @@ public final class Toolbox {
     return names.stream().flatMap(name -> tool(name).stream()).toList();
   }
 
+  public boolean anyChecksProject(Collection<String> names) {
+    return tools(names).stream().anyMatch(NamedTool::checksProject);
+  }
+
   public ChainStep kindOf(Config.Step step) {
     return providers.step(step.kind());
   }

@@ -114,6 +114,11 @@ public final class EarlierContent {
     seen(from).ifPresent(fingerprint -> fingerprints.put(to, fingerprint));
   }
 
+  /** Returns the name that a file had before it moved, or else its own. */
+  public synchronized Path firstName(Path file) {
+    return origins.get(file).orElse(file);
+  }
+
   /** Whatever takes the name of a file that moved away has a history of its own. */
   synchronized void forget(Path file) {
     fingerprints.remove(file);

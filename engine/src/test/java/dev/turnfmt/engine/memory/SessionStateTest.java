@@ -40,7 +40,28 @@ class SessionStateTest {
     assertThat(SessionMemory.of(state, Optional.empty()).state().toBytes())
         .asString(UTF_8)
         .matches(
-            Pattern.quote(VERSION_TWO).replace(":2,\"queue", ":3,\"id\":\\E-?\\d+\\Q,\"queue"));
+            Pattern.quote(VERSION_TWO.replaceFirst("}$", ",\"checks\":"))
+                    .replace(":2,\"queue", ":3,\"id\":\\E-?\\d+\\Q,\"queue")
+                + ".*");
+  }
+
+  @Test
+  void theSectionsOfChecksAndHoldsPassThroughToo() {
+    String sections =
+        """
+        ,"checks":{"began":1,"firstEdit":2,"touched":{"/p/t":true},
+        "before":{"k":{"findings":{"/p/f":[{"rule":"r","message":"m","lineText":"t"}]}}},
+        "latest":{"k":{"file":"/p/t","withFindings":["/p/f"],
+        "errors":[{"tool":"l","file":"/p/f","line":3,"column":4,"rule":"r","message":"m"}]}}},
+        "holds":{"suspects":["/p/s"],"held":{"d":2},"inARow":1,"hasWorked":true}}
+        """
+            .replace("\n", "");
+    SessionState state =
+        SessionState.parse(VERSION_TWO.replaceFirst("}$", sections).getBytes(UTF_8));
+
+    assertThat(SessionMemory.of(state, Optional.empty()).state().toBytes())
+        .asString(UTF_8)
+        .endsWith(sections);
   }
 
   @Test
