@@ -6,6 +6,10 @@ import dev.turnfmt.cli.baton.BatonCommand;
 import dev.turnfmt.cli.daemon.DaemonCommand;
 import dev.turnfmt.cli.demo.DemoCommand;
 import dev.turnfmt.cli.format.FormatCommand;
+import dev.turnfmt.cli.history.LogCommand;
+import dev.turnfmt.cli.history.PauseCommand;
+import dev.turnfmt.cli.history.ResumeCommand;
+import dev.turnfmt.cli.history.UndoCommand;
 import dev.turnfmt.cli.hook.HookCommand;
 import dev.turnfmt.cli.install.InstallCommand;
 import dev.turnfmt.cli.install.UninstallCommand;
@@ -39,6 +43,10 @@ import picocli.CommandLine.UnmatchedArgumentException;
       DemoCommand.class,
       InitCommand.class,
       FormatCommand.class,
+      LogCommand.class,
+      UndoCommand.class,
+      PauseCommand.class,
+      ResumeCommand.class,
       ExplainCommand.class,
       DoctorCommand.class,
       TrustCommand.class,
@@ -54,7 +62,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     exitCodeListHeading = "%nExit codes:%n",
     exitCodeList = {
       "0:Fine.",
-      "1:A formatter failed, a linter found errors, or --check found changes.",
+      "1:A formatter failed, a linter found errors, --check found changes, or undo left a file.",
       "2:Wrong usage or config, or a refusal."
     },
     footer = "%nStart with 'turnfmt demo'. 'turnfmt COMMAND --help' explains a command.")

@@ -16,6 +16,8 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -44,15 +46,15 @@ record Segments(Path folder, String project, Limits limits) {
   }
 
   void append(ByteBuffer frame) throws IOException {
-    long now = System.currentTimeMillis();
-    String stem = project + "-" + Duration.ofMillis(now).toDays();
+    String stem = project + "-" + Duration.ofMillis(System.currentTimeMillis()).toDays();
     File current = folder.resolve(stem + VERSION).toFile();
     long length = current.length();
     boolean full = length >= limits.segmentBytes();
     if (full) {
+      long micros = ChronoUnit.MICROS.between(Instant.EPOCH, Instant.now());
       // Two processes may do this at once, and neither must replace the other's.
       String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
-      current.renameTo(folder.resolve(stem + "-" + now + "-" + unique + VERSION).toFile());
+      current.renameTo(folder.resolve(stem + "-" + micros + "-" + unique + VERSION).toFile());
     }
     if (full || length == 0) {
       PrivateFiles.open(current.toPath(), StandardOpenOption.CREATE).close();
