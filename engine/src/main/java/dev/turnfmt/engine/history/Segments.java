@@ -61,7 +61,7 @@ record Segments(Path folder, String project, Limits limits) {
       prune();
     }
     try (OutputStream out = new FileOutputStream(current, true)) {
-      out.write(frame.array(), 0, frame.limit());
+      out.write(frame.array(), frame.arrayOffset(), frame.limit());
     }
   }
 
