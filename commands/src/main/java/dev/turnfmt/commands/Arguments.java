@@ -83,7 +83,11 @@ final class Arguments {
    * @param refused the tool's own flags of that kind
    */
   static Optional<String> problem(List<String> arguments, List<String> refused) {
-    boolean mayBeValue = false;
+    return flagProblem(arguments, refused).or(() -> pathProblem(arguments));
+  }
+
+  /** Objects to flags alone, for a tool that may be given paths. */
+  static Optional<String> flagProblem(List<String> arguments, List<String> refused) {
     for (String word : arguments) {
       String flag = word.split("=", 2)[0];
       if (refused.contains(flag) || (flag.startsWith("-") && MODES.contains(undashed(flag)))) {
@@ -92,21 +96,31 @@ final class Arguments {
                 + word
                 + "\" changes what the tool writes or prints, which is up to turnfmt; remove it");
       }
-      boolean isFlag = word.matches("(?s)--?[^-].*");
-      if (!isFlag && (!mayBeValue || word.matches("\\./?|--?"))) {
+      if (isFlag(word) && flag.contains(" ")) {
+        return Optional.of(
+            "\"" + word + "\" is passed as one argument; make a string of each word");
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static Optional<String> pathProblem(List<String> arguments) {
+    boolean mayBeValue = false;
+    for (String word : arguments) {
+      if (!isFlag(word) && (!mayBeValue || word.matches("\\./?|--?"))) {
         return Optional.of(
             "\""
                 + word
                 + "\" is not a flag, and turnfmt names the files; remove it, or write --flag="
                 + word);
       }
-      if (isFlag && flag.contains(" ")) {
-        return Optional.of(
-            "\"" + word + "\" is passed as one argument; make a string of each word");
-      }
-      mayBeValue = isFlag && flag.equals(word);
+      mayBeValue = isFlag(word) && !word.contains("=");
     }
     return Optional.empty();
+  }
+
+  private static boolean isFlag(String word) {
+    return word.matches("(?s)--?[^-].*");
   }
 
   private static String undashed(String flag) {

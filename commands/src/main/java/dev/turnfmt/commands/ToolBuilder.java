@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ToolBuilder {
   private final String id;
-  private final Program program;
+  private Program program;
   private FileTypes types = FileTypes.ANY;
   private @Nullable Input input;
   private List<String> arguments = List.of();
@@ -220,6 +220,12 @@ public final class ToolBuilder {
   /** Ends a linter that gets these arguments and no path, and checks a whole project. */
   public Linter projectLinter(List<String> arguments, Parser parser) {
     return new CommandCheck(taking(Input.NO_PATH, arguments).build(), parser);
+  }
+
+  /** Ends a linter that finds its projects, and runs its commands, by itself. */
+  public Linter projectLinter(ProjectCheck check) {
+    program = check.working(program);
+    return new BuiltinCheck(taking(Input.NO_PATH, List.of()).build(), check);
   }
 
   private CommandTool build() {

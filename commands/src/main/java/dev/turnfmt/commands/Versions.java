@@ -28,7 +28,8 @@ public final class Versions {
     if (!result.succeeded()) {
       throw Output.cannotStart(command, result);
     }
-    return find(result.stdout());
+    // A build without a version of its own may still name its compiler's.
+    return find(result.stdout().split(" built with ", 2)[0]);
   }
 
   /** Says whether a version comes before another. One without numbers, such as "dev", does not. */

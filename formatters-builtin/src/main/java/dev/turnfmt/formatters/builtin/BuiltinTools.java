@@ -5,6 +5,7 @@ import dev.turnfmt.api.Folder;
 import dev.turnfmt.api.Tool;
 import dev.turnfmt.api.ToolSet;
 import dev.turnfmt.formatters.builtin.calls.Weighing;
+import dev.turnfmt.formatters.builtin.check.Checks;
 import dev.turnfmt.formatters.builtin.command.Catalogue;
 import dev.turnfmt.formatters.builtin.embedded.EmbeddedTools;
 import dev.turnfmt.formatters.builtin.node.NodeTools;
@@ -18,7 +19,7 @@ public final class BuiltinTools implements ToolSet {
   @Override
   public List<Tool> tools() {
     // Among equal evidence, `init` takes the earlier tool.
-    return Stream.of(NodeTools.tools(), EmbeddedTools.tools(), Catalogue.tools())
+    return Stream.of(NodeTools.tools(), EmbeddedTools.tools(), Catalogue.tools(), Checks.tools())
         .flatMap(List::stream)
         .toList();
   }

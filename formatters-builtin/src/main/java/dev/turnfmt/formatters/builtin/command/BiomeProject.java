@@ -8,6 +8,7 @@ import dev.turnfmt.commands.Program;
 import dev.turnfmt.formatters.builtin.evidence.KnownTool;
 import dev.turnfmt.formatters.builtin.evidence.Manifests;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
+import dev.turnfmt.formatters.builtin.lookup.ConfigFiles;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Pattern;

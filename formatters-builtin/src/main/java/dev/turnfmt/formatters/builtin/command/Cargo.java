@@ -1,9 +1,10 @@
 package dev.turnfmt.formatters.builtin.command;
 
-import static dev.turnfmt.formatters.builtin.command.ConfigFiles.folderOf;
+import static dev.turnfmt.formatters.builtin.lookup.ConfigFiles.folderOf;
 
 import dev.turnfmt.api.Command;
 import dev.turnfmt.formatters.builtin.evidence.Manifests;
+import dev.turnfmt.formatters.builtin.lookup.ConfigFiles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

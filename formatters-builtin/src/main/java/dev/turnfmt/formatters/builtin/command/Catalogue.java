@@ -9,7 +9,7 @@ public final class Catalogue {
   /** Where packages keep their own copy of a program. */
   static final String NODE_BIN = "node_modules/.bin";
 
-  static final String VENV_BIN = ".venv/bin venv/bin $VIRTUAL_ENV/bin";
+  public static final String VENV_BIN = ".venv/bin venv/bin $VIRTUAL_ENV/bin";
 
   private Catalogue() {}
 

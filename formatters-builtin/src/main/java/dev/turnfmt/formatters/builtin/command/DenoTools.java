@@ -1,6 +1,6 @@
 package dev.turnfmt.formatters.builtin.command;
 
-import static dev.turnfmt.formatters.builtin.command.ConfigFiles.folderOf;
+import static dev.turnfmt.formatters.builtin.lookup.ConfigFiles.folderOf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.turnfmt.api.Command;
@@ -18,6 +18,7 @@ import dev.turnfmt.commands.Program;
 import dev.turnfmt.commands.Survey;
 import dev.turnfmt.formatters.builtin.evidence.KnownTool;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
+import dev.turnfmt.formatters.builtin.lookup.ConfigFiles;
 import dev.turnfmt.formatters.builtin.lookup.FileNames;
 import dev.turnfmt.formatters.builtin.lookup.NpmPrograms;
 import dev.turnfmt.formatters.builtin.report.DenoReport;

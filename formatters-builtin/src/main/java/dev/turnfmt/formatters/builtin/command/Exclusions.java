@@ -1,6 +1,6 @@
 package dev.turnfmt.formatters.builtin.command;
 
-import static dev.turnfmt.formatters.builtin.command.ConfigFiles.folderOf;
+import static dev.turnfmt.formatters.builtin.lookup.ConfigFiles.folderOf;
 
 import dev.turnfmt.api.Command;
 import dev.turnfmt.api.CommandResult;
@@ -10,6 +10,7 @@ import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.commands.CommandTool;
 import dev.turnfmt.commands.Installation;
+import dev.turnfmt.formatters.builtin.lookup.ConfigFiles;
 import dev.turnfmt.formatters.builtin.lookup.EditorConfigs;
 import java.nio.file.Path;
 import java.util.List;

@@ -11,6 +11,7 @@ import dev.turnfmt.commands.Program;
 import dev.turnfmt.commands.Survey;
 import dev.turnfmt.formatters.builtin.evidence.KnownTool;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
+import dev.turnfmt.formatters.builtin.lookup.ConfigFiles;
 import dev.turnfmt.formatters.builtin.lookup.NpmPrograms;
 import dev.turnfmt.formatters.builtin.report.OxlintReport;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.turnfmt.formatters.builtin.command;
 
 import static dev.turnfmt.formatters.builtin.command.Catalogue.VENV_BIN;
-import static dev.turnfmt.formatters.builtin.command.ConfigFiles.folderOf;
+import static dev.turnfmt.formatters.builtin.lookup.ConfigFiles.folderOf;
 
 import dev.turnfmt.api.Context;
 import dev.turnfmt.api.Tool;
@@ -14,6 +14,7 @@ import dev.turnfmt.commands.Survey;
 import dev.turnfmt.commands.ToolBuilder;
 import dev.turnfmt.formatters.builtin.evidence.KnownTool;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
+import dev.turnfmt.formatters.builtin.lookup.ConfigFiles;
 import dev.turnfmt.formatters.builtin.report.LineReport;
 import dev.turnfmt.formatters.builtin.report.RuffReport;
 import java.nio.file.Path;

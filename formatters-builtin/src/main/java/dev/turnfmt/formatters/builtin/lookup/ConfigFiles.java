@@ -1,4 +1,4 @@
-package dev.turnfmt.formatters.builtin.command;
+package dev.turnfmt.formatters.builtin.lookup;
 
 import static java.util.Objects.requireNonNull;
 
@@ -9,24 +9,24 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Finds and reads the settings that a tool would not find from a name on its command line. */
-final class ConfigFiles {
+public final class ConfigFiles {
   private ConfigFiles() {}
 
   /** Returns the files of these names from a file's own folder upward, the nearest first. */
-  static Stream<Path> above(Path file, String... names) {
+  public static Stream<Path> above(Path file, String... names) {
     return Stream.iterate(file.getParent(), Objects::nonNull, Path::getParent)
         .flatMap(folder -> Stream.of(names).map(folder::resolve))
         .filter(Files::isRegularFile);
   }
 
-  static Path folderOf(Path file) {
+  public static Path folderOf(Path file) {
     return requireNonNull(file.getParent());
   }
 
   /**
    * Returns a file's text. An unreadable one counts as empty, and is left to the tool to report.
    */
-  static String text(Path file) {
+  public static String text(Path file) {
     try {
       return Files.readString(file);
     } catch (IOException e) {
