@@ -1,5 +1,6 @@
-import type { Report } from "../serve/protocol.ts";
+import { HELD_COMMIT, HELD_END_OF_RUN, type Report, textsForModel } from "../serve/protocol.ts";
 import type { Session } from "../serve/session.ts";
+import type { NextTurn } from "./next-turn.ts";
 import { type History, Notes } from "./notes.ts";
 import { callsOf, resultsOf, type ToolOutcome, type ToolUse } from "./tools.ts";
 
@@ -18,9 +19,18 @@ export class Conversation {
     this.#warn = warn;
   }
 
-  async beforeTool(use: ToolUse): Promise<void> {
+  /** Gives the reason for which the tool must not run, if there is one. */
+  async beforeTool(use: ToolUse): Promise<string | undefined> {
     this.#hasUsedTools = true;
-    for (const call of callsOf(use, this.#directory)) this.#receive(await this.#session.toolCall(call));
+    for (const call of callsOf(use, this.#directory)) {
+      const report = await this.#session.toolCall(call);
+      this.#receive(report);
+      if (report?.hold) {
+        this.#warn(HELD_COMMIT);
+        return this.#notes.takeUntold().join("\n\n");
+      }
+    }
+    return undefined;
   }
 
   async afterTool(use: ToolUse, outcome: ToolOutcome): Promise<void> {
@@ -45,14 +55,26 @@ export class Conversation {
     this.#isCompacting = false;
   }
 
-  async settle(): Promise<void> {
-    this.#receive(await this.#session.flush("settle"));
+  /** Settles at the end of a run. A hold starts one more turn if it can, and else waits for the next request. */
+  async settle(findNextTurn?: () => Promise<NextTurn | undefined>): Promise<void> {
+    const report = await this.#session.flush("settle");
+    this.#receive(report);
+    const startTurn = report?.hold ? await findNextTurn?.() : undefined;
+    const notes = startTurn ? this.#notes.takeUntold() : [];
+    if (!startTurn || notes.length === 0) return;
+    try {
+      await startTurn(notes.join("\n\n"));
+      this.#warn(HELD_END_OF_RUN);
+    } catch (error) {
+      this.#notes.add(...notes);
+      throw error;
+    }
   }
 
   /** Waits for a finished sub-agent's settle, and takes over what its model will never hear. */
   async takeOverFrom(subAgent: Conversation): Promise<void> {
     await subAgent.settle();
-    for (const note of subAgent.#notes.takeUntold()) this.#notes.add(note);
+    this.#notes.add(...subAgent.#notes.takeUntold());
   }
 
   async close(): Promise<void> {
@@ -60,7 +82,7 @@ export class Conversation {
   }
 
   #receive(report: Report | undefined): void {
-    if (report?.message) this.#notes.add(report.message);
+    this.#notes.add(...textsForModel(report));
     if (report?.notices.length) this.#warn(report.notices.join("\n"));
   }
 }

@@ -40,6 +40,7 @@ export class Conversations {
   #open(): Conversation {
     const session = new Session({
       serverProcess: this.#serverProcess,
+      host: "opencode",
       cwd: this.#directory,
       vouches: () => false, // OpenCode has no notion of a trusted project.
       warn: this.#warn,

@@ -11,8 +11,8 @@ export class Notes {
   readonly #untold: string[] = [];
   readonly #toldByMessageId = new Map<string, string>();
 
-  add(note: string): void {
-    this.#untold.push(note);
+  add(...notes: string[]): void {
+    this.#untold.push(...notes);
   }
 
   takeUntold(): string[] {

@@ -1,6 +1,7 @@
 import type { Hooks, PluginInput } from "@opencode-ai/plugin";
 import { Conversations } from "./conversations.ts";
-import type { ToolOutcome } from "./tools.ts";
+import { findNextTurn } from "./next-turn.ts";
+import type { ToolOutcome, ToolUse } from "./tools.ts";
 
 const CLAIM = Symbol.for("turnfmt.claim");
 
@@ -19,21 +20,24 @@ export function createHooks({ client, directory }: PluginInput, launcher: string
   }
 
   /** Keeps errors from OpenCode, where one would replace a tool's result or end the run. */
-  function guarded<Arguments extends unknown[]>(hook: (...args: Arguments) => unknown) {
-    return async (...args: Arguments): Promise<void> => {
+  function guarded<Arguments extends unknown[], Result>(hook: (...args: Arguments) => Result | Promise<Result>) {
+    return async (...args: Arguments): Promise<Result | undefined> => {
       try {
-        await hook(...args);
+        return await hook(...args);
       } catch (error) {
         warn(`turnfmt: ${error}`);
+        return undefined;
       }
     };
   }
 
   const conversations = new Conversations(launcher, directory, warn);
+  const beforeTool = guarded((sessionId: string, use: ToolUse) => conversations.findOrOpen(sessionId).beforeTool(use));
   return {
-    "tool.execute.before": guarded((input, { args }) =>
-      conversations.findOrOpen(input.sessionID).beforeTool({ ...input, args }),
-    ),
+    "tool.execute.before": async (input, { args }) => {
+      const refusal = await beforeTool(input.sessionID, { ...input, args });
+      if (refusal) throw new Error(refusal);
+    },
     "tool.execute.after": guarded(async (input, output) => {
       const outcome: ToolOutcome = output ?? {};
       const conversation = conversations.findOrOpen(input.sessionID);
@@ -48,7 +52,10 @@ export function createHooks({ client, directory }: PluginInput, launcher: string
     }),
     // OpenCode does not wait for this hook, but the session's next call waits for the settle.
     event: guarded(async ({ event }) => {
-      if (event.type === "session.idle") await conversations.find(event.properties.sessionID)?.settle();
+      if (event.type === "session.idle") {
+        const { sessionID } = event.properties;
+        await conversations.find(sessionID)?.settle(() => findNextTurn(client, sessionID));
+      }
       if (event.type === "session.deleted") await conversations.close(event.properties.info.id);
     }),
     dispose: guarded(() => conversations.closeAll()),

@@ -1,15 +1,26 @@
 import type {
+  AgentBeforeSettleEvent,
   BeforeAgentStartEventResult,
+  BoundaryResult,
   EventBus,
   ExtensionContext,
   ToolCallEvent,
+  ToolCallEventResult,
   ToolExecutionEndEvent,
   ToolResultEvent,
   ToolResultEventResult,
   TurnEndEvent,
   TurnEndEventResult,
 } from "@earendil-works/pi-coding-agent";
-import { describeIssues, type Opened, type Report, type ToolCall } from "../serve/protocol.ts";
+import {
+  describeIssues,
+  HELD_COMMIT,
+  HELD_END_OF_RUN,
+  type Opened,
+  type Report,
+  type ToolCall,
+  textsForModel,
+} from "../serve/protocol.ts";
 import { ServerProcess } from "../serve/server-process.ts";
 import { Session } from "../serve/session.ts";
 import { show, warn } from "./display.ts";
@@ -32,6 +43,7 @@ export class Autoformat {
     this.#serverProcess = new ServerProcess(launcher);
     this.#session = new Session({
       serverProcess: this.#serverProcess,
+      host: "pi",
       cwd: ctx.cwd,
       vouches: vouching(ctx),
       warn: (text) => warn(ctx, text),
@@ -47,8 +59,14 @@ export class Autoformat {
     return message && { message };
   }
 
-  async toolCall(event: ToolCallEvent, ctx: ExtensionContext): Promise<undefined> {
-    this.#receive(await this.#session.toolCall(callOf(event)), ctx);
+  async toolCall(event: ToolCallEvent, ctx: ExtensionContext): Promise<ToolCallEventResult | undefined> {
+    const report = await this.#session.toolCall(callOf(event));
+    this.#receive(report, ctx);
+    if (!report?.hold) return undefined;
+    warn(ctx, HELD_COMMIT);
+    // A script that made a nested call may keep the reason to itself, so the model is told after the turn.
+    const reason = event.parentToolCallId === undefined ? this.#takeUntold()?.content : undefined;
+    return { block: true, reason: reason ?? report.hold };
   }
 
   async toolResult(event: ToolResultEvent, ctx: ExtensionContext): Promise<ToolResultEventResult | undefined> {
@@ -77,6 +95,17 @@ export class Autoformat {
     return message && { entries: [...event.entries, { type: "custom_message", ...message }] };
   }
 
+  /** The last point at which the run can go on. A hold that is found later waits for the next prompt. */
+  async beforeSettle(event: AgentBeforeSettleEvent, ctx: ExtensionContext): Promise<BoundaryResult | undefined> {
+    if (event.outcome !== "completed" || event.continue) return undefined;
+    const report = await this.#session.flush("settle");
+    this.#receive(report, ctx);
+    const message = report?.hold ? this.#takeUntold() : undefined;
+    if (!message) return undefined;
+    warn(ctx, HELD_END_OF_RUN);
+    return { entries: [...event.entries, { type: "custom_message", ...message }], continue: true };
+  }
+
   async settle(ctx: ExtensionContext): Promise<undefined> {
     this.#receive(await this.#session.flush("settle"), ctx);
   }
@@ -102,7 +131,7 @@ export class Autoformat {
   }
 
   #receive(report: Report | undefined, ctx: ExtensionContext): undefined {
-    if (report?.message) this.#untold.push(report.message);
+    this.#untold.push(...textsForModel(report));
     if (report) show(ctx, report);
   }
 

@@ -52,6 +52,10 @@ export function register(pi: ExtensionAPI, launcher: string): void {
     guarded((event, ctx) => autoformat?.turnEnd(event, ctx)),
   );
   pi.on(
+    "agent_before_settle",
+    guarded((event, ctx) => autoformat?.beforeSettle(event, ctx)),
+  );
+  pi.on(
     "agent_settled",
     guarded((_event, ctx) => autoformat?.settle(ctx)),
   );

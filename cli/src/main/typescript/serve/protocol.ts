@@ -7,6 +7,8 @@ export interface Report {
   failures: { files: string[] }[];
   /** For the model. */
   message: string | null;
+  /** For the model, with which a commit is refused or one more turn is asked for. */
+  hold: string | null;
   /** For the person. */
   notices: string[];
   status: string | null;
@@ -49,6 +51,15 @@ export interface SessionMethods {
   trust: { params: object; result: object };
   flush: { params: { reason: FlushReason }; result: Report };
   close: { params: object; result: Report };
+}
+
+/** What the person is told of a hold. */
+export const HELD_COMMIT = "turnfmt: Held the commit, so that the agent can mend new errors.";
+export const HELD_END_OF_RUN = "turnfmt: Asked for one more turn, so that the agent can mend new errors.";
+
+/** What a report has to tell the model, in the order in which it should hear it. */
+export function textsForModel(report: Report | undefined): string[] {
+  return [report?.message ?? [], report?.hold ?? []].flat();
 }
 
 export function describeIssues(issues: ConfigIssue[]): string {

@@ -1,6 +1,7 @@
 import { Connection } from "./connection.ts";
 
-const DEFAULT_TIMEOUT_MS = 180_000;
+/** A settle may run several whole-project checks, of two minutes each. */
+const DEFAULT_TIMEOUT_MS = 600_000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** The one `turnfmt serve` that any number of sessions share. */

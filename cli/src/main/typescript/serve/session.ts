@@ -8,6 +8,8 @@ const MAX_FRUITLESS_STARTS = 3;
 
 export interface SessionOptions {
   serverProcess: ServerProcess;
+  /** The name that `turnfmt log` shows. */
+  host: string;
   cwd: string;
   /** Whether the host vouches for the project's config as it is now. Asked each time a server starts. */
   vouches(): boolean;
@@ -111,9 +113,13 @@ export class Session {
 
   async #start(): Promise<Server> {
     this.#fruitlessStarts++;
-    const { serverProcess, cwd } = this.#options;
+    const { serverProcess, host, cwd } = this.#options;
     const connection = serverProcess.connect();
-    const opened = await connection.request<Opened>("open", { cwd, trusted: this.#options.vouches() || undefined });
+    const opened = await connection.request<Opened>("open", {
+      cwd,
+      host,
+      trusted: this.#options.vouches() || undefined,
+    });
     const server = { connection, opened };
     await this.#replay(server);
     this.#server = server;
@@ -163,6 +169,7 @@ function merge(earlier: Report, later: Report): Report {
     skipped: [...earlier.skipped, ...later.skipped],
     failures: [...earlier.failures, ...later.failures],
     message: [earlier.message, later.message].filter(Boolean).join("\n\n") || null,
+    hold: later.hold,
     notices: [...earlier.notices, ...later.notices],
     status: later.status ?? earlier.status,
   };

@@ -24,6 +24,10 @@ final class Answer {
     return json.putObject("hookSpecificOutput").put("hookEventName", event);
   }
 
+  void block(String reason) {
+    json.put("decision", "block").put("reason", reason);
+  }
+
   /** Sends it, unless that was tried before, and returns whether the host got it now. */
   boolean deliver() {
     if (wasSent) {

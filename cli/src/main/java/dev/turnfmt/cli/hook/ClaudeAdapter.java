@@ -2,6 +2,7 @@ package dev.turnfmt.cli.hook;
 
 import dev.turnfmt.engine.ToolUse;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -24,7 +25,8 @@ final class ClaudeAdapter implements HostAdapter {
   private static final Pattern REFUSAL =
       Pattern.compile(
           "<tool_use_error>|Permission (to use|for this)|The user doesn't want|Claude requested"
-              + " permissions|This command requires approval");
+              + " permissions|This command requires approval|PreToolUse:\\w+ hook |\\[autoformat]"
+              + " ");
 
   private static final Pattern OWN_TRANSCRIPT = Pattern.compile("/projects/[^/]+/[^/]+\\.jsonl$");
 
@@ -55,9 +57,18 @@ final class ClaudeAdapter implements HostAdapter {
                   call.path("tool_calls").valueStream().flatMap(each -> fromBatch(each, payload)),
                   Stream.of(new HookEvent.TurnEnded()))
               .toList();
-      case "Stop", "StopFailure" -> List.of(new HookEvent.RunEnded());
-      case "SubagentStop", "SessionEnd" -> List.of(new HookEvent.SessionEnded());
+      case "Stop", "StopFailure", "SubagentStop" -> List.of(new HookEvent.RunEnded());
+      case "SessionEnd" -> List.of(new HookEvent.SessionEnded());
       default -> List.of();
+    };
+  }
+
+  @Override
+  public Optional<Hold> canHold(Payload payload) {
+    return switch (payload.event()) {
+      case "PreToolUse" -> Optional.of(Hold.COMMIT);
+      case "Stop", "SubagentStop" -> Optional.of(Hold.END_OF_RUN);
+      default -> Optional.empty();
     };
   }
 

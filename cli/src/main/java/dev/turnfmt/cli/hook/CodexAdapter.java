@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -33,9 +34,18 @@ final class CodexAdapter implements HostAdapter {
                 Stream.of(new HookEvent.TurnEnded()))
             .toList();
       }
-      case "Stop" -> List.of(new HookEvent.RunEnded());
-      case "SubagentStop", "SessionEnd" -> List.of(new HookEvent.SessionEnded());
+      case "Stop", "SubagentStop" -> List.of(new HookEvent.RunEnded());
+      case "SessionEnd" -> List.of(new HookEvent.SessionEnded());
       default -> List.of();
+    };
+  }
+
+  @Override
+  public Optional<Hold> canHold(Payload payload) {
+    return switch (payload.event()) {
+      case "PreToolUse" -> Optional.of(Hold.COMMIT);
+      case "Stop", "SubagentStop" -> Optional.of(Hold.END_OF_RUN);
+      default -> Optional.empty();
     };
   }
 

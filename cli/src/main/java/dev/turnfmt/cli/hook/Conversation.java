@@ -46,11 +46,16 @@ final class Conversation {
   /** The hash of the latest payload that led to a failure. */
   Optional<Integer> lastFailedPayload = Optional.empty();
 
+  /** The hold that the latest payload led to. Its text is also a message, until it is told. */
+  Optional<Held> held = Optional.empty();
+
   /** Whether a hook's process was killed since the last flush, perhaps after it had written. */
   boolean wasInterrupted;
 
   /** The calls of this turn that were counted already. */
   final Set<String> finished = new LinkedHashSet<>();
+
+  record Held(int payloadHash, String text) {}
 
   /** Reads a stored conversation; a damaged one starts anew, and says so. */
   static Conversation parse(byte[] stored) {
@@ -90,6 +95,9 @@ final class Conversation {
                         shell.path("command").asString(),
                         Path.of(shell.path("directory").asString())));
     conversation.lastFailedPayload = json.optional("failed").map(JsonNode::asInt);
+    conversation.held =
+        json.optional("held")
+            .map(held -> new Held(held.path("payload").asInt(), held.path("text").asString()));
     json.path("untold").forEach(message -> conversation.messages.add(message.asString()));
     json.path("notices").forEach(notice -> conversation.notices.add(notice.asString()));
     json.path("finished").forEach(id -> conversation.finished.add(id.asString()));
@@ -118,6 +126,8 @@ final class Conversation {
                 .put("command", shell.command())
                 .put("directory", shell.directory().toString()));
     lastFailedPayload.ifPresent(hash -> json.put("failed", hash));
+    held.ifPresent(
+        it -> json.putObject("held").put("payload", it.payloadHash()).put("text", it.text()));
     if (wasInterrupted) {
       json.put("interrupted", true);
     }

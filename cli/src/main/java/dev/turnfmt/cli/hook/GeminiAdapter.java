@@ -2,6 +2,7 @@ package dev.turnfmt.cli.hook;
 
 import dev.turnfmt.engine.ToolUse;
 import java.util.List;
+import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -25,6 +26,20 @@ final class GeminiAdapter implements HostAdapter {
       case "SessionEnd" -> List.of(new HookEvent.SessionEnded());
       default -> List.of();
     };
+  }
+
+  @Override
+  public Optional<Hold> canHold(Payload payload) {
+    return switch (payload.event()) {
+      case "BeforeTool" -> Optional.of(Hold.COMMIT);
+      case "AfterAgent" -> Optional.of(Hold.END_OF_RUN);
+      default -> Optional.empty();
+    };
+  }
+
+  @Override
+  public void hold(Hold hold, Payload payload, String reason, Answer answer) {
+    answer.block(reason);
   }
 
   @Override

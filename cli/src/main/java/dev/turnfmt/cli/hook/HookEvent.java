@@ -19,6 +19,7 @@ sealed interface HookEvent {
 
   record TurnEnded() implements HookEvent {}
 
+  /** The agent has given its answer, or has failed. A sub-agent ends with its run. */
   record RunEnded() implements HookEvent {}
 
   record SessionEnded() implements HookEvent {}

@@ -73,8 +73,8 @@ final class HookRun {
       // work.
       conversation.runningShell.ifPresent(
           last -> session.toolResult(use(last), "", false).ifPresent(this::receive));
-      conversation.runningShell = Optional.of(shell);
       session.toolCall(use(shell)).ifPresent(this::receive);
+      conversation.runningShell = Optional.of(shell).filter(any -> conversation.held.isEmpty());
     } else if (event instanceof HookEvent.Finished finished) {
       conversation.runningShell =
           conversation.runningShell.filter(shell -> !shell.id().equals(finished.id()));
@@ -88,12 +88,16 @@ final class HookRun {
       keepQueue();
       conversation.finished.clear();
       conversation.runningShell = Optional.empty();
-      receive(
-          event instanceof HookEvent.TurnEnded || event instanceof HookEvent.Prompted
-              ? session.flush()
-              : session.settle());
+      receive(flush(event));
       conversation.wasInterrupted &= caller.isGone();
     }
+  }
+
+  private Report flush(HookEvent event) {
+    if (event instanceof HookEvent.SessionEnded) {
+      return session.finish();
+    }
+    return event instanceof HookEvent.RunEnded ? session.settle() : session.flush();
   }
 
   /** Stores the files that this hook has queued, in case its process is killed in the flush. */
@@ -110,9 +114,18 @@ final class HookRun {
   }
 
   private void receive(Report report) {
+    receiveNews(report);
+    report.hold().ifPresent(this::hold);
+  }
+
+  private void hold(String text) {
+    conversation.messages.add(text);
+    conversation.held = Optional.of(new Conversation.Held(call.payloadHash(), text));
+  }
+
+  private void receiveNews(Report report) {
     if (!report.failures().isEmpty()) {
-      // A host with a shared set-up and a personal one sends each payload twice.
-      Optional<Integer> payload = call.payload().map(Arrays::hashCode);
+      Optional<Integer> payload = Optional.of(call.payloadHash());
       if (payload.equals(conversation.lastFailedPayload) && report.changed().isEmpty()) {
         return;
       }

@@ -10,6 +10,7 @@ import dev.turnfmt.platform.FileTree;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,7 +35,12 @@ public final class Hooks {
    *
    * @param payload absent if it is over the limit
    */
-  public record Call(String host, Optional<byte[]> payload, Path cwd, Map<String, String> env) {}
+  public record Call(String host, Optional<byte[]> payload, Path cwd, Map<String, String> env) {
+    /** A host with a shared set-up and a personal one sends each payload twice. */
+    int payloadHash() {
+      return payload.map(Arrays::hashCode).orElse(0);
+    }
+  }
 
   private static final JsonMapper JSON =
       JsonMapper.builder(
@@ -85,7 +91,7 @@ public final class Hooks {
         Payload payload = new Payload(json.get(), call.cwd());
         List<HookEvent> events = adapter.events(payload);
         if (!events.isEmpty()) {
-          new Visit(engine, resident, call, payload, events, caller).make(adapter, answer);
+          new Visit(engine, resident, call, adapter, payload, events, caller).make(answer);
         }
       } else if (Project.at(call.cwd(), call.env()).hasConfig()) {
         answer.tellPerson(

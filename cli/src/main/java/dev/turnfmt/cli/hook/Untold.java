@@ -1,5 +1,7 @@
 package dev.turnfmt.cli.hook;
 
+import static java.util.Comparator.comparingInt;
+
 import java.util.ArrayList;
 import java.util.List;
 
@@ -7,6 +9,8 @@ import java.util.List;
 final class Untold {
   /** Past this many answers' worth, nobody is listening, and the oldest go. */
   private static final int MAX_ANSWERS = 16;
+
+  private static final String CUT = "\n... (truncated)";
 
   private final int maxCharacters;
   private final String separator;
@@ -41,6 +45,33 @@ final class Untold {
       }
     }
     return chosen;
+  }
+
+  /**
+   * Joins all texts so that one of them comes last and whole. The others lose their ends if need
+   * be.
+   */
+  String joinAllBefore(String last, int maxTotal) {
+    List<String> others = new ArrayList<>(texts);
+    others.remove(last);
+    List<String> shortestFirst = others.stream().sorted(comparingInt(String::length)).toList();
+    int room = maxTotal - last.length();
+    int left = others.size();
+    for (String text : shortestFirst) {
+      int share = room / left-- - separator.length();
+      String fitted = text.length() <= share ? text : cut(text, share);
+      others.set(others.indexOf(text), fitted);
+      room -= fitted.isEmpty() ? 0 : fitted.length() + separator.length();
+    }
+    others.removeIf(String::isEmpty);
+    others.add(last);
+    return join(others);
+  }
+
+  /** Keeps whole lines. */
+  private static String cut(String text, int maxCharacters) {
+    int lineEnd = text.lastIndexOf('\n', maxCharacters - CUT.length());
+    return lineEnd < 0 ? "" : text.substring(0, lineEnd) + CUT;
   }
 
   String join(List<String> some) {

@@ -21,16 +21,20 @@ record Visit(
     Supplier<Engine> engine,
     boolean resident,
     Hooks.Call call,
+    HostAdapter adapter,
     Payload payload,
     List<HookEvent> events,
     Caller caller) {
 
-  void make(HostAdapter adapter, Answer answer) throws IOException {
+  /** Codex cuts a reason of over 10,000 bytes in the middle. */
+  private static final int MAX_HOLD_CHARACTERS = 9500;
+
+  void make(Answer answer) throws IOException {
     ConversationStore store = new ConversationStore(UserDirs.of(call.env()).state());
     String session = payload.text("session_id");
     Path parent = store.fileOf(call.host(), session, "");
     Path own = store.fileOf(call.host(), session, payload.text("agent_id"));
-    if (ends() && own.equals(parent)) {
+    if (endsSession() && own.equals(parent)) {
       // A sub-agent that was interrupted never reports its end.
       for (Path file : store.filesOf(call.host(), session)) {
         if (!file.equals(parent)) {
@@ -46,22 +50,33 @@ record Visit(
       if (isInMisnamedProject()) {
         try (ConversationStore.Open open = store.open(own)) {
           open.conversation().notices.add(Misnamed.notice(List.of(workspace().toString())));
-          tell(open, adapter, answer);
+          tell(open, answer);
         }
       }
       return;
     }
     try (ConversationStore.Open open = store.open(own)) {
       play(open);
-      if (ends() && !own.equals(parent)) {
+      if (ends(open) && !own.equals(parent)) {
         handOver(open, parent);
       }
-      tell(open, adapter, answer);
+      tell(open, answer);
     }
   }
 
-  private boolean ends() {
+  private boolean endsSession() {
     return events.get(0) instanceof HookEvent.SessionEnded;
+  }
+
+  /** Says whether this is the agent's last hook. */
+  private boolean ends(ConversationStore.Open open) {
+    boolean subAgentStops =
+        events.get(0) instanceof HookEvent.RunEnded && !payload.text("agent_id").isEmpty();
+    return endsSession() || (subAgentStops && hold(open).isEmpty());
+  }
+
+  private Optional<Hold> hold(ConversationStore.Open open) {
+    return open.conversation().held.flatMap(any -> adapter.canHold(payload));
   }
 
   private boolean isConfigured() {
@@ -84,6 +99,11 @@ record Visit(
   /** Plays the events in the agent's project. */
   private void play(ConversationStore.Open open) throws IOException {
     Conversation conversation = open.conversation();
+    conversation.held = conversation.held.filter(it -> it.payloadHash() == call.payloadHash());
+    if (conversation.held.isPresent()) {
+      // Played again, it would pass for the second try.
+      return;
+    }
     Optional<Path> earlier = conversation.directory;
     Path current = conversation.directoryFor(workspace());
     // What is queued in the project that the agent has left would be out of scope in the next.
@@ -96,8 +116,9 @@ record Visit(
           caller);
     }
     conversation.directory = Optional.of(current);
-    boolean warmUp =
-        resident && !ends() && (earlier.isEmpty() || events.get(0) instanceof HookEvent.Prompted);
+    boolean begins =
+        !earlier.equals(conversation.directory) || events.get(0) instanceof HookEvent.Prompted;
+    boolean warmUp = resident && begins && !ends(open);
     HookRun.play(() -> session(current, open).warmUp(warmUp), open, events, call, caller);
   }
 
@@ -105,6 +126,7 @@ record Visit(
     return engine
         .get()
         .session(directory, call.env())
+        .host(call.host())
         .contentFolder(open.contentFolder())
         .cancelWhen(caller::isGone);
   }
@@ -118,15 +140,11 @@ record Visit(
     }
   }
 
-  private void tell(ConversationStore.Open open, HostAdapter adapter, Answer answer)
-      throws IOException {
+  private void tell(ConversationStore.Open open, Answer answer) throws IOException {
     Untold messages = open.conversation().messages;
     Untold notices = open.conversation().notices;
-    List<String> forModel = adapter.reachesModel(payload) ? messages.next() : List.of();
+    List<String> forModel = tellModel(open, answer);
     List<String> forPerson = notices.next();
-    if (!forModel.isEmpty()) {
-      adapter.tellModel(payload, messages.join(forModel), answer.forModel(payload.event()));
-    }
     if (!forPerson.isEmpty()) {
       answer.tellPerson(notices.join(forPerson));
     }
@@ -139,9 +157,29 @@ record Visit(
     }
   }
 
+  /** Returns the messages that the answer takes care of. */
+  private List<String> tellModel(ConversationStore.Open open, Answer answer) {
+    Untold messages = open.conversation().messages;
+    Optional<Hold> hold = hold(open);
+    Optional<String> untoldHold =
+        open.conversation().held.map(Conversation.Held::text).filter(messages.texts()::contains);
+    if (hold.isPresent() && untoldHold.isPresent()) {
+      // What was left to wait would be stale once the errors are mended.
+      String reason = messages.joinAllBefore(untoldHold.get(), MAX_HOLD_CHARACTERS);
+      adapter.hold(hold.get(), payload, reason, answer);
+      answer.tellPerson(hold.get().notice);
+      return messages.texts();
+    }
+    List<String> next = adapter.reachesModel(payload) ? messages.next() : List.of();
+    if (!next.isEmpty()) {
+      adapter.tellModel(payload, messages.join(next), answer.forModel(payload.event()));
+    }
+    return next;
+  }
+
   /** A session may be resumed, and should then hear of its last settle, or finish it. */
   private void keep(ConversationStore.Open open, boolean wasCutShort) throws IOException {
-    if (ends() && !wasCutShort && !open.conversation().hasNews()) {
+    if (ends(open) && !wasCutShort && !open.conversation().hasNews()) {
       open.delete();
     } else {
       open.save();

@@ -83,14 +83,15 @@ final class Server {
       throw Params.invalid("cwd", "a directory, and " + cwd + " is none");
     }
     Optional<Boolean> trusted = request.params().optionalBoolean("trusted");
+    String host = request.params().optionalString("host").orElse("serve");
     String id = "s" + ++opened;
-    Lane lane = new Lane(id, () -> openSession(cwd, trusted));
+    Lane lane = new Lane(id, () -> openSession(cwd, host, trusted));
     lanes.put(id, lane);
     lane.submit(request, session -> Results.opened(id, session));
   }
 
-  private Session openSession(Path cwd, Optional<Boolean> trusted) {
-    var builder = engine.session(cwd, invocation.env());
+  private Session openSession(Path cwd, String host, Optional<Boolean> trusted) {
+    var builder = engine.session(cwd, invocation.env()).host(host);
     return trusted.map(builder::trusted).orElse(builder).open();
   }
 
