@@ -37,6 +37,8 @@ export class Autoformat {
   readonly #untold: string[] = [];
   /** The calls of this turn whose tools asked Pi to end the run. */
   readonly #terminatingCalls = new Set<string>();
+  /** Whether nothing has happened since the last settle. Another would lint the files with errors again. */
+  #isSettled = false;
   #unsubscribe: (() => void) | undefined;
 
   constructor(launcher: string, events: EventBus, ctx: ExtensionContext) {
@@ -86,6 +88,7 @@ export class Autoformat {
   }
 
   async turnEnd(event: TurnEndEvent, ctx: ExtensionContext): Promise<TurnEndEventResult | undefined> {
+    this.#isSettled = false;
     this.#receive(await this.#session.flush("turn"), ctx);
     const hasResultsToAnswer = event.toolResults.some(({ toolCallId }) => !this.#terminatingCalls.has(toolCallId));
     this.#terminatingCalls.clear();
@@ -98,6 +101,7 @@ export class Autoformat {
   /** The last point at which the run can go on. A hold that is found later waits for the next prompt. */
   async beforeSettle(event: AgentBeforeSettleEvent, ctx: ExtensionContext): Promise<BoundaryResult | undefined> {
     if (event.outcome !== "completed" || event.continue) return undefined;
+    this.#isSettled = true;
     const report = await this.#session.flush("settle");
     this.#receive(report, ctx);
     const message = report?.hold ? this.#takeUntold() : undefined;
@@ -107,13 +111,18 @@ export class Autoformat {
   }
 
   async settle(ctx: ExtensionContext): Promise<undefined> {
-    this.#receive(await this.#session.flush("settle"), ctx);
+    if (!this.#isSettled) this.#receive(await this.#session.flush("settle"), ctx);
   }
 
   async close(ctx: ExtensionContext): Promise<undefined> {
     this.#receive(await this.#session.close(), ctx);
     this.#serverProcess.stop();
     this.#unsubscribe?.();
+  }
+
+  /** Keeps a text for the model's next request. */
+  tellModel(text: string): void {
+    this.#untold.push(text);
   }
 
   async #open(events: EventBus, ctx: ExtensionContext): Promise<Opened | undefined> {
@@ -124,7 +133,9 @@ export class Autoformat {
     if (enabled) {
       this.#unsubscribe = events.on(channel, (payload) => {
         const paths = touchedPaths(payload);
-        if (paths.length > 0) void this.#session.touch(paths);
+        if (paths.length === 0) return;
+        this.#isSettled = false;
+        void this.#session.touch(paths);
       });
     }
     return opened;

@@ -6,10 +6,15 @@ const STATUS_KEY = "autoformat";
 /** Shows the person a report's notices and status. */
 export function show(ctx: ExtensionContext, report: Report): void {
   if (report.notices.length > 0) warn(ctx, report.notices.join("\n"));
+  if (report.skipped.some(({ reason }) => reason === "paused")) showPause(ctx, true);
   // Every run ends with a flush of nothing, which must not wipe the status of the one before.
   if (report.status !== null || report.changed.length + report.unchanged.length > 0) {
     withUi(ctx, () => ctx.ui.setStatus(STATUS_KEY, styledStatus(ctx, report)));
   }
+}
+
+export function showPause(ctx: ExtensionContext, isPaused: boolean): void {
+  withUi(ctx, () => ctx.ui.setStatus(STATUS_KEY, isPaused ? "autoformat: paused" : undefined));
 }
 
 /** Speaks in a toast or, where Pi has no UI, on stderr: stdout belongs to the model's answer. */

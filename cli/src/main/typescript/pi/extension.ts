@@ -1,6 +1,7 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { Autoformat } from "./autoformat.ts";
 import { BatonCommands } from "./baton/commands.ts";
+import { registerCommands } from "./commands.ts";
 import { warn } from "./display.ts";
 import { claimSession } from "./event-bus.ts";
 
@@ -18,6 +19,7 @@ export function register(pi: ExtensionAPI, launcher: string): void {
     if (!releaseClaim) return;
     // Only the copy that holds the claim registers commands, or Pi would number them.
     baton.register(pi);
+    registerCommands(pi, launcher, (text) => autoformat?.tellModel(text));
     autoformat ??= new Autoformat(launcher, pi.events, ctx);
     // A person can type while the server starts. A program may use the event bus at once.
     if (ctx.mode !== "tui") await autoformat.opened;

@@ -1,8 +1,8 @@
 import { readFile, writeFile } from "node:fs/promises";
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { matchesKey } from "@earendil-works/pi-tui";
+import { CommandLine, commandGroup, complain, failure, inPiTerms, words } from "../command-line.ts";
 import { tell, warn, withUi } from "../display.ts";
-import { CommandLine, failure, inPiTerms } from "./command-line.ts";
 import { Progress } from "./progress.ts";
 
 /** An entry of `turnfmt baton list --json`. */
@@ -11,8 +11,6 @@ interface Workflow {
   name: string;
   problem: string | null;
 }
-
-type Action = (args: string, ctx: ExtensionContext) => Promise<void>;
 
 /** The `/baton:…` commands. They ask for what is missing, and leave the rest to `turnfmt baton`. */
 export class BatonCommands {
@@ -24,11 +22,7 @@ export class BatonCommands {
   }
 
   register(pi: ExtensionAPI): void {
-    const add = (name: string, description: string, action: Action) =>
-      pi.registerCommand(`baton:${name}`, {
-        description,
-        handler: (args, ctx) => action(args.trim(), ctx).catch((error) => complain(ctx, error)),
-      });
+    const add = commandGroup(pi, "baton");
     const relay = (name: string, description: string) =>
       add(name, description, async (_args, ctx) => tell(ctx, await this.#output(ctx, name)));
 
@@ -91,13 +85,13 @@ export class BatonCommands {
 
   async #run(args: string, ctx: ExtensionContext): Promise<void> {
     if (this.#live) throw new Error("the run is under way; /baton:stop stops it");
-    const options = args.split(/\s+/).filter(Boolean);
+    const options = words(args);
     if (ctx.model && !options.some((option) => option.startsWith("--model"))) {
       options.push("--model", `${ctx.model.provider}/${ctx.model.id}`);
     }
     const stopper = new AbortController();
     const ended = this.#follow(options, ctx, stopper)
-      .catch((error) => complain(ctx, error))
+      .catch((error) => complain(ctx, "baton", error))
       .finally(() => {
         this.#live = undefined;
       });
@@ -115,8 +109,8 @@ export class BatonCommands {
     });
     const progress = new Progress(ctx);
     try {
-      const ended = await new CommandLine(this.#launcher, ctx.cwd).stream(
-        ["run", "--json", ...options],
+      const ended = await new CommandLine(this.#launcher, ctx).stream(
+        ["baton", "run", "--json", ...options],
         (line) => progress.receive(line),
         stopper.signal,
       );
@@ -133,10 +127,6 @@ export class BatonCommands {
   }
 
   #output(ctx: ExtensionContext, ...args: string[]): Promise<string> {
-    return new CommandLine(this.#launcher, ctx.cwd).output(args, (text) => warn(ctx, text));
+    return new CommandLine(this.#launcher, ctx).output(["baton", ...args]);
   }
-}
-
-function complain(ctx: ExtensionContext, error: unknown): void {
-  tell(ctx, `baton: ${inPiTerms(error instanceof Error ? error.message : String(error))}`, "error");
 }

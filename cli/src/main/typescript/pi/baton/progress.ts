@@ -1,8 +1,8 @@
 import { stripVTControlCharacters } from "node:util";
 import type { ExtensionContext, ThemeColor } from "@earendil-works/pi-coding-agent";
 import { parseLine } from "../../serve/lines.ts";
+import { inPiTerms } from "../command-line.ts";
 import { tell, warn, withUi } from "../display.ts";
-import { inPiTerms } from "./command-line.ts";
 
 const WIDGET_KEY = "baton";
 const TICK_MS = 1000;
