@@ -21,7 +21,8 @@ final class Lane {
   private static final Duration PATIENCE_AT_CLOSE = Duration.ofSeconds(2);
 
   private final ExecutorService inOrder;
-  private final CompletableFuture<Session> session;
+  private final Supplier<Session.Builder> builder;
+  private volatile CompletableFuture<Session> session;
 
   /** What a request does with its session. */
   interface Work {
@@ -29,7 +30,8 @@ final class Lane {
   }
 
   /** Opens the session as the lane's first job, so that requests may follow at once. */
-  Lane(String id, Supplier<Session> opener) {
+  Lane(String id, Supplier<Session.Builder> builder) {
+    this.builder = builder;
     inOrder =
         new ThreadPoolExecutor(
             0,
@@ -38,11 +40,18 @@ final class Lane {
             TimeUnit.MINUTES,
             new LinkedBlockingQueue<>(),
             job -> new Thread(job, "turnfmt-" + id));
-    session = CompletableFuture.supplyAsync(opener, inOrder);
+    session = CompletableFuture.supplyAsync(() -> builder.get().open(), inOrder);
   }
 
   void submit(Request request, Work work) {
     inOrder.execute(() -> request.answer(() -> work.on(session.join())));
+  }
+
+  /** Lets the session start again what it starts as it opens. Call it from a request's work. */
+  void reopen() {
+    Session old = session.join();
+    session = CompletableFuture.completedFuture(builder.get().resume(old.snapshot()).open());
+    old.suspend();
   }
 
   /**
@@ -70,9 +79,9 @@ final class Lane {
   }
 
   private JsonNode finish() throws InterruptedException {
-    Session opened = session.join();
+    session.join();
     inOrder.awaitTermination(PATIENCE_AT_CLOSE.toMillis(), TimeUnit.MILLISECONDS);
-    Report report = opened.finish();
+    Report report = session.join().finish();
     inOrder.awaitTermination(1, TimeUnit.MINUTES);
     return ReportJson.of(report);
   }

@@ -56,7 +56,10 @@ final class Server {
         lane(params).submit(request, session -> touch(session, paths));
       }
       case "flush" -> lane(params).submit(request, flush(params));
-      case "trust" -> lane(params).submit(request, this::trust);
+      case "trust" -> {
+        Lane lane = lane(params);
+        lane.submit(request, session -> trust(session, lane));
+      }
       case "close" -> {
         closing.removeIf(CompletableFuture::isDone);
         closing.add(lane(params).close(request));
@@ -85,14 +88,14 @@ final class Server {
     Optional<Boolean> trusted = request.params().optionalBoolean("trusted");
     String host = request.params().optionalString("host").orElse("serve");
     String id = "s" + ++opened;
-    Lane lane = new Lane(id, () -> openSession(cwd, host, trusted));
+    Lane lane = new Lane(id, () -> builder(cwd, host, trusted));
     lanes.put(id, lane);
     lane.submit(request, session -> Results.opened(id, session));
   }
 
-  private Session openSession(Path cwd, String host, Optional<Boolean> trusted) {
+  private Session.Builder builder(Path cwd, String host, Optional<Boolean> trusted) {
     var builder = engine.session(cwd, invocation.env()).host(host);
-    return trusted.map(builder::trusted).orElse(builder).open();
+    return trusted.map(builder::trusted).orElse(builder);
   }
 
   static ToolUse toolUse(Params params) {
@@ -113,8 +116,10 @@ final class Server {
     };
   }
 
-  private JsonNode trust(Session session) throws IOException {
+  private JsonNode trust(Session session, Lane lane) throws IOException {
     Project.at(session.projectRoot(), invocation.env()).trust();
+    // Without trust, neither the workers nor the first run of the whole-project checks started.
+    lane.reopen();
     return Results.nothing();
   }
 

@@ -5,11 +5,13 @@ import static dev.turnfmt.testing.Scratch.TIDY;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnfmt.cli.InProcess;
+import dev.turnfmt.cli.ServeClient;
 import dev.turnfmt.testing.RealTools;
 import dev.turnfmt.testing.Scratch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -63,6 +65,20 @@ class ServeCommandIT {
   }
 
   @Test
+  void trustStartsTheFirstRunOfTheChecks() throws IOException {
+    scratch.script("check", "");
+    scratch.config(
+        "'linters': {'check': {'command': ['check'], 'scope': 'project'}}, 'chains': {'.ts':"
+            + " ['check']}");
+    try (ServeClient client = new ServeClient(scratch)) {
+      client.call("open", Map.of("cwd", "."));
+      assertThat(scratch.calls("check")).isEmpty();
+      client.call("trust", Map.of("session", "s1"));
+      Scratch.await(() -> scratch.calls("check").size() == 1);
+    }
+  }
+
+  @Test
   void theEndOfInputSettles() {
     serve(request("open", "'cwd': '.', 'trusted': true") + TOUCH);
     assertThat(scratch.read("a.ts")).isEqualTo(TIDY);
@@ -77,6 +93,7 @@ class ServeCommandIT {
           nope     | 'session': 's1'                   | nope
           open     | 'cwd': 'missing'                  | cwd
           open     | 'cwd': '.', 'trusted': 'yes'      | trusted
+          open     | 'cwd': '.', 'host': 7             | host
           flush    | 'session': 's9'                   | session
           flush    | 'session': 's1', 'reason': 'why'  | reason
           touch    | 'session': 's1', 'paths': [1]     | paths
