@@ -42,6 +42,11 @@ public final class ScriptedModel implements AutoCloseable {
     return new Turn(Map.of("error", status, "repeat", true));
   }
 
+  /** An HTTP error for one request. */
+  public static Turn failsOnce(int status) {
+    return new Turn(Map.of("error", status));
+  }
+
   /** Starts the model and points every host at it, replacing the hosts' user-level settings. */
   public ScriptedModel(Scratch scratch, Turn... turns) throws IOException {
     this.scratch = scratch.use("node");

@@ -1,5 +1,8 @@
 package dev.turnfmt.cli.hook;
 
+import static dev.turnfmt.cli.hook.Payloads.bash;
+import static dev.turnfmt.cli.hook.Payloads.context;
+import static dev.turnfmt.cli.hook.Payloads.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnfmt.cli.InProcess;
@@ -11,7 +14,6 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 /**
  * Each call is a new engine, as without the daemon, so these also show that state is carried over.
@@ -33,38 +35,7 @@ class HookCommandIT {
   }
 
   private JsonNode hook(String host, String event, String members) {
-    String payload =
-        "{'session_id': 's', 'cwd': '"
-            + scratch.root
-            + "', 'hook_event_name': '"
-            + event
-            + "'"
-            + (members.isEmpty() ? "" : ", " + members)
-            + "}";
-    return JsonMapper.shared()
-        .readTree(
-            new InProcess(scratch).stdin(payload.replace('\'', '"')).run(0, "hook", host).stdout());
-  }
-
-  private static String context(JsonNode answer) {
-    return answer.at("/hookSpecificOutput/additionalContext").asString("");
-  }
-
-  private static String write(String path, String response) {
-    return "'tool_name': 'Write', 'tool_use_id': '"
-        + path
-        + "', 'tool_input': {'file_path': '"
-        + path
-        + "'}, 'tool_response': "
-        + response;
-  }
-
-  private static String bash(String id, String command) {
-    return "'tool_name': 'Bash', 'tool_use_id': '"
-        + id
-        + "', 'tool_input': {'command': '"
-        + command
-        + "'}";
+    return Payloads.send(scratch, host, event, members);
   }
 
   @Test

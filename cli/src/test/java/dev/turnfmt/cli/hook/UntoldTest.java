@@ -18,6 +18,15 @@ class UntoldTest {
   }
 
   @Test
+  void allGoBeforeAHoldAndOnlyTheLongOnesLoseLines() {
+    String lines = "one\n" + "x".repeat(50);
+    List.of(lines, "HOLD", "short").forEach(untold::add);
+    assertThat(untold.joinAllBefore("HOLD", 65)).isEqualTo(lines + " short HOLD");
+    assertThat(untold.joinAllBefore("HOLD", 64)).isEqualTo("one\n... (truncated) short HOLD");
+    assertThat(untold.joinAllBefore("HOLD", 4)).isEqualTo("HOLD");
+  }
+
+  @Test
   void theOldestGoWhenNobodyListens() {
     IntStream.range(100, 999).forEach(number -> untold.add("#" + number));
     assertThat(untold.texts()).hasSize(32).endsWith("#998");

@@ -4,9 +4,11 @@ import static dev.turnfmt.testing.Host.OPENCODE;
 import static dev.turnfmt.testing.Scratch.MESSY;
 import static dev.turnfmt.testing.Scratch.TIDY;
 import static dev.turnfmt.testing.ScriptedModel.calls;
+import static dev.turnfmt.testing.ScriptedModel.failsOnce;
 import static dev.turnfmt.testing.ScriptedModel.says;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.turnfmt.cli.Flaws;
 import dev.turnfmt.testing.RealTools;
 import dev.turnfmt.testing.Scratch;
 import dev.turnfmt.testing.Scratch.Ran;
@@ -136,6 +138,37 @@ class OpenCodeIT {
       // The request for the summary plays no turn. OpenCode puts this question before its answer.
       assertThat(model.timesSent("What did we do so far?")).containsExactly(0, 0, 1);
       assertThat(model.timesSent("Formatted 1 file(s): a.ts")).containsExactly(0, 0, 1);
+    }
+  }
+
+  @Test
+  void aHoldPromptsAnIdleSessionUnlessItsRunFailed() throws IOException {
+    Flaws.configure(scratch);
+    scratch.sh("turnfmt trust");
+    try (ScriptedModel model =
+            new ScriptedModel(
+                scratch,
+                calls(write("a.ts", Flaws.of("first"))),
+                DONE,
+                calls(write("b.ts", Flaws.of("later"))),
+                failsOnce(400),
+                DONE);
+        OpenCodeServer openCode = new OpenCodeServer(scratch)) {
+      openCode.prompt();
+      Scratch.await(() -> model.requests().size() >= 4);
+      // A prompt that joins the failing run gets no request.
+      Scratch.await(
+          () -> {
+            openCode.prompt();
+            return model.requests().size() > 4;
+          });
+
+      assertThat(model.requests()).hasSize(5);
+      assertThat(messages(model, 2)).last().asString().contains(Flaws.finding("first"));
+      assertThat(messages(model, 4))
+          .last()
+          .asString()
+          .contains("Do the task.", Flaws.finding("later"));
     }
   }
 

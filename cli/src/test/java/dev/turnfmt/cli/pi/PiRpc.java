@@ -16,7 +16,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The real Pi in RPC mode, driven as an editor would. */
-final class PiRpc implements AutoCloseable {
+public final class PiRpc implements AutoCloseable {
   private static final JsonMapper JSON = JsonMapper.shared();
 
   private final Process pi;
@@ -24,7 +24,7 @@ final class PiRpc implements AutoCloseable {
   private final boolean confirms;
 
   /** Starts Pi. Every yes-or-no question will get the answer {@code confirms}. */
-  PiRpc(Scratch scratch, boolean confirms) throws IOException {
+  public PiRpc(Scratch scratch, boolean confirms) throws IOException {
     this.confirms = confirms;
     pi =
         scratch
@@ -36,7 +36,7 @@ final class PiRpc implements AutoCloseable {
   }
 
   /** Sends a prompt and waits until its run has settled. */
-  void prompt() throws IOException {
+  public void prompt() throws IOException {
     type("Do the task.");
     for (JsonNode event = next();
         !event.path("type").asString().equals("agent_settled");
