@@ -133,8 +133,8 @@ final class Flusher {
       memory
           .notices()
           .add(
-              "The agent was held three times in a row, and now goes on with errors open. `turnfmt"
-                  + " format --changed --check` lists them.");
+              "The work goes on with new errors open; `turnfmt format --changed --check` lists"
+                  + " them.");
     }
     return new Report(
         summary.withNotices(memory.notices().take()),

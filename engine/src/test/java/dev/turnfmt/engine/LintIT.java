@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class LintIT extends EngineCase {
@@ -41,6 +42,24 @@ class LintIT extends EngineCase {
     assertThat(lines(turn(session, "a.ts", "bad new\nbad third\nbad old\n"))).containsExactly(2);
     assertThat(lines(session.format(FormatRequest.of(List.of(Path.of("a.ts"))))))
         .containsExactly(1, 2, 3);
+  }
+
+  @Test
+  void aFindingThatComesBackIsToldAgainThoughAnOldOneIsItsLike() {
+    lintingForBad();
+    project.write("a.ts", "bad old\n");
+    Session session = open();
+    assertThat(Stream.of("bad old\nbad new\n", "bad old\n", "bad old\nbad new\n"))
+        .map(text -> lines(turn(session, "a.ts", text)))
+        .containsExactly(List.of(2), List.of(), List.of(2));
+  }
+
+  @Test
+  void anOldFindingStaysOldWhenANumberInItChanges() {
+    linting("awk '{ print FILENAME \":\" NR \": \" length \" wide\" }' \"$@\"", "");
+    project.write("a.ts", "old\n");
+    assertThat(lines(turn("a.ts", "older\n"))).isEmpty();
+    assertThat(lines(turn("a.ts", "a new one\nolder\n"))).containsExactly(1);
   }
 
   @Test

@@ -53,7 +53,7 @@ public enum HoldText {
 
   private static String entry(OpenError error, Path cwd) {
     String path = FileTree.relative(cwd, error.file());
-    if (error.isSyntaxError()) {
+    if (error.comesFromFormatter()) {
       String output = Message.indentedTail(error.message(), MAX_OUTPUT_CHARACTERS);
       String heading = Message.shortPath(path) + " fails in " + Message.shortPath(error.tool());
       return "\n  " + heading + (output.isEmpty() ? "" : ":\n" + output);

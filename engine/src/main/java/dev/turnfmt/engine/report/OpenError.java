@@ -26,7 +26,7 @@ public record OpenError(String tool, Path file, int line, int column, String rul
     return new OpenError(fault.formatter(), file, 0, 0, "", fault.output(Config.Streams.STDERR));
   }
 
-  public boolean isSyntaxError() {
+  public boolean comesFromFormatter() {
     return line == 0;
   }
 

@@ -33,8 +33,10 @@ final class LinterOutput {
   private static final int MAX_PATH = 4096;
   private static final Pattern POSITION =
       Pattern.compile("(?::(\\d{1,9})(?::(\\d{1,9}))?|\\((\\d{1,9})(?:, ?(\\d{1,9}))?\\) ?):\\s*");
-  private static final Pattern SEVERITY_LABEL =
-      Pattern.compile("(?i)^(?:warning|error)(?::\\s*| (?=[A-Z]+\\d+:))");
+  private static final Pattern SEVERITY_LABEL = Pattern.compile("(?i)^(?:warning|error):\\s*");
+
+  /** After a position in brackets, the label needs no colon. */
+  private static final Pattern BARE_LABEL = Pattern.compile("(?i)^(?:warning|error)[:\\s]+");
 
   private LinterOutput() {}
 
@@ -70,10 +72,12 @@ final class LinterOutput {
       if (file != null) {
         String text = line.substring(place.end());
         Severity severity = severity(!text.regionMatches(true, 0, "warning", 0, 7));
-        int first = place.group(1) == null ? 3 : 1;
+        boolean inBrackets = place.group(1) == null;
+        int first = inBrackets ? 3 : 1;
         int row = Integer.parseInt(place.group(first));
         int column = Integer.parseInt(requireNonNullElse(place.group(first + 1), "1"));
-        String message = SEVERITY_LABEL.matcher(text).replaceFirst("").strip();
+        String message =
+            (inBrackets ? BARE_LABEL : SEVERITY_LABEL).matcher(text).replaceFirst("").strip();
         return Optional.of(Diagnostic.of(file, row, column, severity, message));
       }
     }
