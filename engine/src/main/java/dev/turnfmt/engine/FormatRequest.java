@@ -1,39 +1,64 @@
 package dev.turnfmt.engine;
 
 import dev.turnfmt.engine.flush.Mode;
+import dev.turnfmt.engine.flush.Mode.Basis;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /** Files that a person wants formatted, and how. It is immutable. */
 public final class FormatRequest {
   private final List<Path> files;
-  private final Mode mode;
+  private final Settings settings;
 
-  private FormatRequest(
-      List<Path> files,
-      boolean checkOnly,
-      boolean wholeFiles,
-      Optional<BiConsumer<String, String>> onDiff,
-      Optional<BiConsumer<Integer, Integer>> onProgress) {
+  /** A copy is changed once, before a request takes it. */
+  private static final class Settings {
+    boolean checkOnly;
+    boolean wholeFiles;
+    Basis basis = Basis.SESSION;
+    Optional<BiConsumer<String, String>> onDiff = Optional.empty();
+    Optional<BiConsumer<Integer, Integer>> onProgress = Optional.empty();
+  }
+
+  private FormatRequest(List<Path> files, Settings settings) {
     this.files = files;
-    this.mode = new Mode(true, checkOnly, true, wholeFiles, onDiff, onProgress);
+    this.settings = settings;
   }
 
   /** Returns a request for files; a relative path starts at the session's working directory. */
   public static FormatRequest of(List<Path> files) {
-    return new FormatRequest(List.copyOf(files), false, false, Optional.empty(), Optional.empty());
+    return new FormatRequest(List.copyOf(files), new Settings());
   }
 
   /** Returns this request as one that leaves every file as found, and reports what would change. */
   public FormatRequest checkOnly() {
-    return new FormatRequest(files, true, mode.wholeFiles(), mode.onDiff(), mode.onProgress());
+    return with(copy -> copy.checkOnly = true);
   }
 
   /** Returns this request as one that formats whole files, whatever {@code legacyFiles} says. */
   public FormatRequest wholeFiles() {
-    return new FormatRequest(files, mode.preview(), true, mode.onDiff(), mode.onProgress());
+    return with(copy -> copy.wholeFiles = true);
+  }
+
+  /**
+   * Returns this request as one for which a commit holds the earlier content, by which {@code
+   * legacyFiles} and {@code lintReport} go. It takes the place of {@link #staged()}.
+   *
+   * @param commit any name that git has for it
+   */
+  public FormatRequest since(String commit) {
+    return with(copy -> copy.basis = new Basis(Optional.of(commit), false));
+  }
+
+  /**
+   * Returns this request as one that formats and stages what is staged of its files, and passes
+   * over the others. Unstaged changes are neither lost nor staged. It takes the place of {@link
+   * #since}.
+   */
+  public FormatRequest staged() {
+    return with(copy -> copy.basis = Basis.STAGED);
   }
 
   /**
@@ -41,8 +66,7 @@ public final class FormatRequest {
    * the calling thread.
    */
   public FormatRequest onDiff(BiConsumer<String, String> listener) {
-    return new FormatRequest(
-        files, mode.preview(), mode.wholeFiles(), Optional.of(listener), mode.onProgress());
+    return with(copy -> copy.onDiff = Optional.of(listener));
   }
 
   /**
@@ -50,8 +74,18 @@ public final class FormatRequest {
    * calling thread.
    */
   public FormatRequest onProgress(BiConsumer<Integer, Integer> listener) {
-    return new FormatRequest(
-        files, mode.preview(), mode.wholeFiles(), mode.onDiff(), Optional.of(listener));
+    return with(copy -> copy.onProgress = Optional.of(listener));
+  }
+
+  private FormatRequest with(Consumer<Settings> change) {
+    Settings copy = new Settings();
+    copy.checkOnly = settings.checkOnly;
+    copy.wholeFiles = settings.wholeFiles;
+    copy.basis = settings.basis;
+    copy.onDiff = settings.onDiff;
+    copy.onProgress = settings.onProgress;
+    change.accept(copy);
+    return new FormatRequest(files, copy);
   }
 
   List<Path> files() {
@@ -59,6 +93,13 @@ public final class FormatRequest {
   }
 
   Mode mode() {
-    return mode;
+    return new Mode(
+        true,
+        settings.checkOnly,
+        true,
+        settings.wholeFiles,
+        settings.basis,
+        settings.onDiff,
+        settings.onProgress);
   }
 }

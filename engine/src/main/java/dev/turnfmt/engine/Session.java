@@ -145,7 +145,11 @@ public final class Session implements AutoCloseable {
     return flusher.settleAndReview(HoldText.AT_END);
   }
 
-  /** Settles the files of a request, apart from the queue, and lists all their findings. */
+  /**
+   * Settles the files of a request, apart from the queue, and lists all their findings.
+   *
+   * @throws UncheckedIOException if the request names a commit or the index, and git cannot read it
+   */
   public Report format(FormatRequest request) {
     return flusher.flushApart(resolve(request.files()), request.mode());
   }

@@ -21,6 +21,8 @@ import java.util.NavigableMap;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -38,7 +40,8 @@ import tools.jackson.databind.node.ObjectNode;
     footer = {
       "  turnfmt format src README.md",
       "  turnfmt format --changed",
-      "  turnfmt format --check --diff"
+      "  turnfmt format --check --diff",
+      "  turnfmt format --check --since origin/main"
     })
 public final class FormatCommand implements Callable<Integer> {
   private static final Duration LONG_WORK = Duration.ofMillis(700);
@@ -55,6 +58,17 @@ public final class FormatCommand implements Callable<Integer> {
 
   @Option(names = "--changed", description = "Only files that differ from HEAD, new ones included.")
   boolean changed;
+
+  @Option(
+      names = "--staged",
+      description = "Format and stage what is staged, as a pre-commit hook. Unstaged changes stay.")
+  boolean staged;
+
+  @Option(
+      names = "--since",
+      paramLabel = "REF",
+      description = "Only what has changed since the merge base with REF. With --check, for CI.")
+  @Nullable String since;
 
   @Option(names = "--check", description = "Write nothing; exit 1 if a file would change.")
   boolean check;
@@ -75,7 +89,7 @@ public final class FormatCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Selection selection = new Selection(invocation, paths);
-    List<Path> files = changed ? selection.changedFiles() : selection.files();
+    Selection.Chosen chosen = choose(selection);
     Engine engine = invocation.startEngine();
     try (Cleanup cleanup = Cleanup.of(engine::close)) {
       Session session =
@@ -86,13 +100,23 @@ public final class FormatCommand implements Callable<Integer> {
               .warmUp(false)
               .open();
       boolean configIsSound = reviewConfig(session);
-      Report report = format(session, files);
+      Report report = format(session, chosen);
       if (cleanup.wasSignalled()) {
         return ExitCode.FAILED;
       }
       print(report, selection);
       return configIsSound ? exitCode(report) : ExitCode.REFUSED;
     }
+  }
+
+  private Selection.Chosen choose(Selection selection) throws IOException {
+    if (Stream.of(changed, staged, since != null).filter(given -> given).count() > 1) {
+      throw new Refusal("--changed, --staged and --since each choose the files; keep one of them");
+    }
+    if (since != null) {
+      return selection.since(since);
+    }
+    return changed ? selection.changed() : staged ? selection.staged() : selection.all();
   }
 
   /** Shows the config's issues, and says whether all of them are harmless. */
@@ -114,8 +138,8 @@ public final class FormatCommand implements Callable<Integer> {
     throw new Refusal("nothing is formatted without a chain. " + fix);
   }
 
-  private Report format(Session session, List<Path> files) {
-    FormatRequest request = FormatRequest.of(files);
+  private Report format(Session session, Selection.Chosen chosen) {
+    FormatRequest request = chosen.basis().apply(FormatRequest.of(chosen.files()));
     if (check || diff) {
       request = request.checkOnly();
     }
@@ -126,7 +150,7 @@ public final class FormatCommand implements Callable<Integer> {
       request = request.wholeFiles();
     }
     try (ProgressBar bar = new ProgressBar(invocation.err())) {
-      bar.update(0, files.size());
+      bar.update(0, chosen.files().size());
       if (invocation.showsProgress()) {
         bar.showAfter(LONG_WORK);
         request = request.onProgress(bar::update);

@@ -3,6 +3,7 @@ package dev.turnfmt.cli.format;
 import dev.turnfmt.cli.runtime.ExitCode;
 import dev.turnfmt.cli.runtime.Invocation;
 import dev.turnfmt.cli.runtime.Refusal;
+import dev.turnfmt.engine.FormatRequest;
 import dev.turnfmt.engine.setup.Project;
 import dev.turnfmt.platform.FileTree;
 import dev.turnfmt.platform.Misnamed;
@@ -16,9 +17,17 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
-/** The files that the paths on a command line stand for. */
+/** The files that the paths on a command line stand for. Paths narrow what git chooses. */
 final class Selection {
+  /** Files, and what a request for them must say of their content. */
+  record Chosen(List<Path> files, UnaryOperator<FormatRequest> basis) {}
+
+  private interface Question {
+    Chosen ask(Project project) throws IOException;
+  }
+
   private final Invocation invocation;
   private final Set<Path> named = new LinkedHashSet<>();
 
@@ -41,12 +50,12 @@ final class Selection {
   }
 
   /** Returns the named files and those in the named directories, else in the working directory. */
-  List<Path> files() throws IOException {
+  Chosen all() throws IOException {
     Set<Path> files = new LinkedHashSet<>();
     for (Path path : named.isEmpty() ? Set.of(invocation.cwd()) : named) {
       files.addAll(Files.isDirectory(path) ? filesUnder(path) : List.of(path));
     }
-    return List.copyOf(files);
+    return new Chosen(List.copyOf(files), it -> it);
   }
 
   /** Git cannot be started in a folder whose name is not UTF-8. */
@@ -59,15 +68,37 @@ final class Selection {
     return files;
   }
 
-  /** Returns the files that differ from {@code HEAD}, within the named paths if there are any. */
-  List<Path> changedFiles() {
+  /** Asks for the files that differ from {@code HEAD}. */
+  Chosen changed() {
+    return fromGit("--changed", project -> new Chosen(within(project.changedFiles()), it -> it));
+  }
+
+  Chosen staged() {
+    return fromGit(
+        "--staged", project -> new Chosen(within(project.stagedFiles()), FormatRequest::staged));
+  }
+
+  Chosen since(String ref) {
+    return fromGit(
+        "--since",
+        project -> {
+          String base = project.mergeBase(ref);
+          return new Chosen(within(project.filesChangedSince(base)), it -> it.since(base));
+        });
+  }
+
+  private Chosen fromGit(String flag, Question question) {
     try {
-      return project().changedFiles().stream()
-          .filter(file -> named.isEmpty() || named.stream().anyMatch(file::startsWith))
-          .toList();
+      return question.ask(project());
     } catch (IOException e) {
-      throw new Refusal("--changed: " + ExitCode.describe(e));
+      throw new Refusal(flag + ": " + ExitCode.describe(e));
     }
+  }
+
+  private List<Path> within(List<Path> files) {
+    return files.stream()
+        .filter(file -> named.isEmpty() || named.stream().anyMatch(file::startsWith))
+        .toList();
   }
 
   /** Says whether the person named this very file, given as in a report. */

@@ -1,6 +1,5 @@
 package dev.turnfmt.engine.chain;
 
-import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.api.Source;
 import dev.turnfmt.engine.report.Fault;
 import dev.turnfmt.engine.report.Skip;
@@ -78,8 +77,7 @@ public sealed interface ChainResult {
       return this;
     }
     if (loss.get() instanceof Loss.Unwritable unwritable) {
-      String cause = "The result was not written: " + unwritable.cause();
-      Fault fault = new Fault("turnfmt", CommandResult.Ending.EXIT, 1, "", cause);
+      Fault fault = Fault.own("The result was not written: " + unwritable.cause());
       Trail failed = trail().faults().contains(fault) ? trail() : trail().with(fault);
       return new Formatted(original(), files.lastSeen(path()).orElseThrow(), failed);
     }

@@ -85,14 +85,24 @@ public final class Intake {
   List<Source> read(List<Candidate> candidates, WorkingFiles disk) {
     List<Source> sources = new ArrayList<>(candidates.size());
     for (Candidate candidate : candidates) {
-      Optional<Source> content = load(candidate).filter(this::admits);
+      Optional<Source> content = load(candidate).filter(source -> admits(source));
       content.ifPresent(sources::add);
       content.filter(source -> !preview).ifPresent(source -> disk.open(source, candidate.stat()));
     }
     return sources;
   }
 
-  private boolean admits(Source content) {
+  /** Says whether a flush takes a path, whatever the work tree holds there. */
+  boolean admits(Path file) {
+    Optional<Skip> refusal =
+        selector
+            .refusal(file)
+            .or(() -> Optional.of(Skip.NAME_ENCODING).filter(any -> Misnamed.is(file)));
+    refusal.ifPresent(reason -> onSkip.accept(file, reason));
+    return refusal.isEmpty();
+  }
+
+  boolean admits(Source content) {
     Optional<Skip> refusal = refusal(content);
     refusal.ifPresent(reason -> onSkip.accept(content.path(), reason));
     return refusal.isEmpty();

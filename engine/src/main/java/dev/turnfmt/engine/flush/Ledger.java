@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import dev.turnfmt.api.Source;
 import dev.turnfmt.engine.chain.ChainResult;
 import dev.turnfmt.engine.config.Config;
+import dev.turnfmt.engine.report.Fault;
 import dev.turnfmt.engine.report.Notice;
 import dev.turnfmt.engine.report.Skip;
 import dev.turnfmt.engine.report.Summary;
@@ -54,6 +55,10 @@ final class Ledger {
   /** Keeps a file queued. */
   void tryAgain(Path file) {
     unfinished.add(file);
+  }
+
+  void notStaged(Path file, String cause) {
+    tally.failed(FileTree.relative(cwd, file), Fault.own("The result was not staged: " + cause));
   }
 
   void holdBack(Collection<Path> files) {

@@ -15,7 +15,6 @@ import dev.turnfmt.engine.report.Notices;
 import dev.turnfmt.engine.sandbox.Sandbox;
 import dev.turnfmt.engine.select.Selector;
 import dev.turnfmt.engine.services.Services;
-import dev.turnfmt.engine.store.FileLocks;
 import dev.turnfmt.engine.tools.NamedTool;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -55,7 +54,8 @@ public final class WarmUp {
           new Flush(
                   new Workbench(services, project, variables, none, false, new Cancellation()),
                   Mode.TURN)
-              .process(List.of(), new FileLocks.Held(List.of()));
+              .stages()
+              .process(List.of());
           Source sample = Source.of(project.root().resolve("sample.js"), "// generated\n");
           Selector selector = new Selector(project);
           selector.exemption(sample.path());

@@ -20,7 +20,7 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
+import java.util.function.Function;
 
 /** What the stages of one flush, and the review after it, work with. */
 public final class Workbench {
@@ -35,7 +35,7 @@ public final class Workbench {
   final Selector selector;
   final Chains chains;
   final LastEditors editors;
-  private final Supplier<Git> git;
+  private final Function<Cancellation, Git> git;
 
   /** A person waits for a worker's start however long it takes; an agent does not. */
   public Workbench(
@@ -56,7 +56,7 @@ public final class Workbench {
     selector = new Selector(project);
     chains = new Chains(selector.planner(), sandbox, notices, config.output());
     editors = new LastEditors(user, memory.id());
-    git = () -> new Git(services.threads(), environment, cancellation);
+    git = stop -> new Git(services.threads(), environment, stop);
   }
 
   Path cwd() {
@@ -64,7 +64,12 @@ public final class Workbench {
   }
 
   Git git() {
-    return git.get();
+    return git.apply(cancellation);
+  }
+
+  /** A git that is killed while it writes the index leaves its lock behind. */
+  Git gitPastCancellation() {
+    return git.apply(new Cancellation());
   }
 
   /** Returns what files held before the agent's first edit, for those that are not new. */

@@ -28,13 +28,15 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Asks the {@code git} command about a work tree, without taking its locks. Only {@link #files} may
- * be asked before trust: for the rest, git can start programs that the repository's config names.
+ * Asks the {@code git} command about a work tree, without taking its locks; only an {@link Index}
+ * changes anything. Only {@link #files} may be asked before trust: for the rest, git can start
+ * programs that the repository's config names.
  */
 public final class Git {
   public static final String HEAD = "HEAD";
   public static final String INDEX = ":0";
 
+  static final String INDEX_VARIABLE = "GIT_INDEX_FILE";
   private static final Duration TIMEOUT = Duration.ofSeconds(30);
   private static final int MAX_OUTPUT_BYTES = 64 << 20;
 
@@ -44,15 +46,17 @@ public final class Git {
 
   /** Variables with which a git hook points its children at one repository. */
   private static final Set<String> REDIRECTING =
-      Set.of("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR");
+      Set.of("GIT_DIR", "GIT_WORK_TREE", INDEX_VARIABLE, "GIT_COMMON_DIR");
 
   private final Commands commands;
   private final Map<String, String> environment;
+  private final Optional<String> hooksIndex;
 
   public Git(Executor threads, Map<String, String> environment, Cancellation cancellation) {
     this.commands = new Commands(threads, TIMEOUT, cancellation, MAX_OUTPUT_BYTES);
     this.environment = new HashMap<>(environment);
     this.environment.keySet().removeAll(REDIRECTING);
+    this.hooksIndex = Optional.ofNullable(environment.get(INDEX_VARIABLE));
   }
 
   /**
@@ -61,6 +65,10 @@ public final class Git {
    */
   public List<Path> files(Path directory) throws IOException {
     return paths(directory, "ls-files -z --cached --others --exclude-standard", 0);
+  }
+
+  public List<Path> untracked(Path directory) throws IOException {
+    return paths(directory, "ls-files -z --others --exclude-standard", 0);
   }
 
   /** Returns what {@link #files} does, or outside a work tree the files that are not installed. */
@@ -130,7 +138,7 @@ public final class Git {
 
   /** Returns the commit that is checked out, unless there is none yet. */
   public Optional<String> head(Path top) throws IOException {
-    return objectIds(top, Stream.of(HEAD)).stream().filter(id -> !id.isEmpty()).findFirst();
+    return commit(top, HEAD);
   }
 
   /** Returns the files that differ between a commit and {@code HEAD}. */
@@ -138,7 +146,38 @@ public final class Git {
     return paths(top, "diff-tree -r -z --name-only " + commit + " " + HEAD, 0);
   }
 
-  private List<String> contentIds(Path top, List<Path> files) throws IOException {
+  /** Returns the commit that a name stands for, if any. */
+  public Optional<String> commit(Path top, String name) throws IOException {
+    return name.lines().count() != 1
+        ? Optional.empty()
+        : objectIds(top, Stream.of(name + "^{commit}")).stream()
+            .filter(id -> !id.isEmpty())
+            .findFirst();
+  }
+
+  /** Returns where {@code HEAD} branched from a commit, unless their known histories never meet. */
+  public Optional<String> mergeBase(Path top, String commit) throws IOException {
+    CommandResult result = attempt(top, List.of("merge-base", commit, HEAD), Map.of(), new byte[0]);
+    return Optional.of(result.stdout().strip()).filter(any -> result.succeeded());
+  }
+
+  /** Returns how the work tree differs from a commit, less the files that git does not track. */
+  public List<Change> changesSince(Path top, String commit) throws IOException {
+    String diff = Change.DIFF + " --find-renames " + commit + " --";
+    return Change.parse(top, run(top, diff, Stream.empty()).stdoutBytes());
+  }
+
+  /** Returns the index of a work tree: in a hook of {@code git commit}, the one to be committed. */
+  public Index index(Path top) {
+    Path own = FileTree.real(GitDirectory.of(top));
+    Optional<Path> named = hooksIndex.map(name -> FileTree.real(top.resolve(name)));
+    return new Index(
+        this,
+        top,
+        named.filter(file -> FileTree.parent(file).equals(own)).orElse(own.resolve("index")));
+  }
+
+  List<String> contentIds(Path top, List<Path> files) throws IOException {
     Stream<String> paths = files.stream().map(Path::toString);
     return run(top, "hash-object --stdin-paths", paths).stdout().lines().toList();
   }
@@ -156,7 +195,7 @@ public final class Git {
   }
 
   /** Batch input is one name a line, in UTF-8. */
-  private static List<Path> askable(List<Path> files) {
+  static List<Path> askable(List<Path> files) {
     return files.stream()
         .filter(file -> !file.toString().contains("\n") && !file.toString().contains("\r"))
         .filter(file -> !Misnamed.is(file))
@@ -184,24 +223,40 @@ public final class Git {
   /** The arguments have spaces between them; whatever is the user's travels as input. */
   private CommandResult run(Path directory, String arguments, Stream<String> inputLines)
       throws IOException {
+    byte[] input = inputLines.map(line -> line + "\n").collect(joining()).getBytes(UTF_8);
+    return run(directory, List.of(arguments.split(" ")), Map.of(), input);
+  }
+
+  CommandResult run(Path directory, List<String> arguments, Map<String, String> more, byte[] input)
+      throws IOException {
+    CommandResult result = attempt(directory, arguments, more, input);
+    if (!result.succeeded()) {
+      Object cause = result.stderr().isBlank() ? result.ending() : result.stderr().strip();
+      throw new IOException("git " + arguments.get(0) + " failed in " + directory + ": " + cause);
+    }
+    return result;
+  }
+
+  private CommandResult attempt(
+      Path directory, List<String> arguments, Map<String, String> more, byte[] input)
+      throws IOException {
     Path git =
         Launch.find("git", directory, environment)
             .orElseThrow(() -> new IOException("git is not on the PATH; install it"));
     List<String> command = new ArrayList<>(List.of(git.toString(), "--no-optional-locks"));
     Map<String, String> variables = new HashMap<>(environment);
-    String verb = arguments.split(" ", 2)[0];
-    if (verb.equals("ls-files")) {
-      // Reading the index would start the file monitor, and reading an ignore file a fetch.
-      command.addAll(List.of("-c", "core.fsmonitor="));
-      variables.put("GIT_NO_LAZY_FETCH", "1");
+    variables.putAll(more);
+    switch (arguments.get(0)) {
+      case "ls-files" -> {
+        // Reading the index would start the file monitor, and reading an ignore file a fetch.
+        command.addAll(List.of("-c", "core.fsmonitor="));
+        variables.put("GIT_NO_LAZY_FETCH", "1");
+      }
+      // A change of mode that was not staged must not come along.
+      case "update-index" -> command.addAll(List.of("-c", "core.fileMode=false"));
+      default -> {}
     }
-    command.addAll(List.of(arguments.split(" ")));
-    byte[] input = inputLines.map(line -> line + "\n").collect(joining()).getBytes(UTF_8);
-    CommandResult result = commands.run(new Launch(command, directory, variables), input);
-    if (!result.succeeded()) {
-      Object cause = result.stderr().isBlank() ? result.ending() : result.stderr().strip();
-      throw new IOException("git " + verb + " failed in " + directory + ": " + cause);
-    }
-    return result;
+    command.addAll(arguments);
+    return commands.run(new Launch(command, directory, variables), input);
   }
 }

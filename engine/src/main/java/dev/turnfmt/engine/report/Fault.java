@@ -14,6 +14,11 @@ public record Fault(
     return new Fault(formatter, result.ending(), result.exitCode(), stdout, stderr);
   }
 
+  /** Returns a failure of turnfmt's own, with a formatter's result. */
+  public static Fault own(String cause) {
+    return new Fault("turnfmt", CommandResult.Ending.EXIT, 1, "", cause);
+  }
+
   public String kind() {
     return ending.name().toLowerCase(Locale.ROOT);
   }

@@ -5,6 +5,7 @@ import dev.turnfmt.engine.config.ConfigSources;
 import dev.turnfmt.engine.config.KnownNames;
 import dev.turnfmt.engine.config.LoadedConfig;
 import dev.turnfmt.engine.config.TrustRecord;
+import dev.turnfmt.engine.git.Change;
 import dev.turnfmt.engine.git.Git;
 import dev.turnfmt.engine.select.Selector;
 import dev.turnfmt.platform.FileTree;
@@ -16,6 +17,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A project as the command line's own commands see it. It is no part of the embedding API. */
 public final class Project {
@@ -87,11 +89,45 @@ public final class Project {
 
   /** Returns the files that differ from {@code HEAD}, untracked ones included. */
   public List<Path> changedFiles() throws IOException {
-    Path top =
-        FileTree.workTree(cwd)
+    return git.status(top()).stream().filter(Project::isFile).toList();
+  }
+
+  /** Returns the files with a staged change, less those that a merge in progress has brought. */
+  public List<Path> stagedFiles() throws IOException {
+    return git.index(top()).stagedByHand().stream().map(Change::file).toList();
+  }
+
+  /** Returns the commit at which {@code HEAD} branched from a ref. */
+  public String mergeBase(String ref) throws IOException {
+    Path top = top();
+    String name = "\"" + ref + "\"";
+    String commit =
+        git.commit(top, ref)
             .orElseThrow(
-                () -> new IOException(cwd + " is not in a git work tree; name the files instead"));
-    return git.status(top).stream().filter(Project::isFile).toList();
+                () -> new IOException("git knows no commit " + name + "; correct it, or fetch it"));
+    return git.mergeBase(top, commit)
+        .orElseThrow(
+            () ->
+                new IOException(
+                    "HEAD and "
+                        + name
+                        + " have no commit in common; in a shallow clone, run `git fetch"
+                        + " --unshallow`"));
+  }
+
+  /** Returns the files that differ from a commit, untracked ones included. */
+  public List<Path> filesChangedSince(String commit) throws IOException {
+    Path top = top();
+    return Stream.concat(
+            git.changesSince(top, commit).stream().map(Change::file), git.untracked(top).stream())
+        .filter(Project::isFile)
+        .toList();
+  }
+
+  private Path top() throws IOException {
+    return FileTree.workTree(cwd)
+        .orElseThrow(
+            () -> new IOException(cwd + " is not in a git work tree; name the files instead"));
   }
 
   /** Leaves out what nobody formats, as far as a path shows it. It reads none of the files. */

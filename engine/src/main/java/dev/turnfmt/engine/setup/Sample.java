@@ -36,8 +36,6 @@ import java.util.stream.IntStream;
 /** Tries a drafted config on a few of a project's files. Nothing is written. */
 final class Sample {
   private static final int FILES_PER_TOOL = 25;
-  private static final Mode LOOK =
-      new Mode(false, true, true, true, Optional.empty(), Optional.empty());
 
   /** What is known of a tool's installation: why it cannot run, or else perhaps its version. */
   record State(Optional<String> problem, Optional<String> version) {}
@@ -113,7 +111,8 @@ final class Sample {
     SessionMemory memory = SessionMemory.of(SessionState.EMPTY, Optional.empty());
     Flush flush =
         new Flush(
-            new Workbench(services, project, environment, memory, true, new Cancellation()), LOOK);
+            new Workbench(services, project, environment, memory, true, new Cancellation()),
+            Mode.SAMPLE);
     Summary summary = flush.run(files, Optional.empty()).summary();
     List<String> untried = new ArrayList<>();
     summary.skipped().stream()

@@ -266,7 +266,7 @@ public final class EarlierContent {
   }
 
   /** The index and some hosts hold LF where the file has CRLF, and a formatter minds which. */
-  private static byte[] withLineEndsOf(byte[] now, byte[] earlier) {
+  static byte[] withLineEndsOf(byte[] now, byte[] earlier) {
     String text = new String(earlier, ISO_8859_1);
     boolean converted = !text.contains("\r") && new String(now, ISO_8859_1).contains("\r\n");
     return converted ? text.replace("\n", "\r\n").getBytes(ISO_8859_1) : earlier;
