@@ -10,8 +10,9 @@ public interface AfterStep {
    * What was done.
    *
    * @param checks what the next agent should hear of the files; it may be empty
+   * @param openErrors the errors of the whole run that still stand; likewise
    */
-  record Result(List<String> changedFiles, String checks) {}
+  record Result(List<String> changedFiles, String checks, String openErrors) {}
 
   /**
    * Is called before a step runs, and returns what to call after it.

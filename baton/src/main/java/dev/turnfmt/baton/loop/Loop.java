@@ -233,7 +233,12 @@ public final class Loop {
             .strip();
     if (!command) {
       return new Handoff(
-          envelope.summary(), output.toString(), envelope.findings(), changed, checks);
+          envelope.summary(),
+          output.toString(),
+          envelope.findings(),
+          changed,
+          checks,
+          files.openErrors());
     }
     boolean ownOutput = envelope.rejects() || earlier.outputPath().isEmpty();
     return new Handoff(
@@ -243,7 +248,8 @@ public final class Loop {
             .distinct()
             .toList(),
         changed,
-        checks);
+        checks,
+        files.openErrors());
   }
 
   private boolean shouldStop() {

@@ -54,6 +54,7 @@ final class Prompts {
     sections.put("Files changed in this run", bullets(handoff.changedFiles()));
     sections.put("Findings to resolve", bullets(handoff.findings()));
     sections.put("Formatters and linters", handoff.checks());
+    sections.put("Open errors", handoff.openErrors());
     sections.put("Your reply", step.onReject().isPresent() ? VERDICT_CONTRACT : SUMMARY_CONTRACT);
     sections.values().removeIf(String::isEmpty);
     return sections.entrySet().stream()

@@ -9,14 +9,16 @@ import tools.jackson.databind.node.ObjectNode;
  *
  * @param findings those of a reject, until an agent has had them
  * @param checks what formatters and linters said of the step's files
+ * @param openErrors the errors of the whole run that still stand
  */
 public record Handoff(
     String summary,
     String outputPath,
     List<String> findings,
     List<String> changedFiles,
-    String checks) {
-  public static final Handoff NONE = new Handoff("", "", List.of(), List.of(), "");
+    String checks,
+    String openErrors) {
+  public static final Handoff NONE = new Handoff("", "", List.of(), List.of(), "", "");
 
   /** Reads a handoff, or a step's envelope, which has the same first three fields. */
   static Handoff read(JsonNode json) {
@@ -25,11 +27,13 @@ public record Handoff(
         json.path("rawOutputPath").asString(""),
         texts(json.path("findings")),
         texts(json.path("changedFiles")),
-        json.path("checks").asString(""));
+        json.path("checks").asString(""),
+        json.path("openErrors").asString(""));
   }
 
   void writeTo(ObjectNode json) {
     json.put("summary", summary).put("rawOutputPath", outputPath).put("checks", checks);
+    json.put("openErrors", openErrors);
     findings.forEach(json.putArray("findings")::add);
     changedFiles.forEach(json.putArray("changedFiles")::add);
   }

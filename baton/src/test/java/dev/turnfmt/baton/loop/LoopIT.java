@@ -73,7 +73,7 @@ class LoopIT {
       Loop.Ports ports =
           new Loop.Ports(
               runner,
-              begunAt -> () -> new AfterStep.Result(List.of(), checks),
+              begunAt -> () -> new AfterStep.Result(List.of(), checks, ""),
               silent,
               interrupted::get);
       return new Loop(

@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 
 /**
  * Settles the files that a step changed, so that reviewers see formatted work and hear of new
- * findings.
+ * findings, and of errors for as long as they stand.
  */
 final class FormatAfterStep implements AfterStep {
   private final Session session;
@@ -52,7 +52,8 @@ final class FormatAfterStep implements AfterStep {
       boolean hasProblems = !report.failures().isEmpty() || !report.diagnostics().isEmpty();
       return new Result(
           files.stream().map(Path::toString).toList(),
-          hasProblems ? report.message().orElse("") : "");
+          hasProblems ? report.message().orElse("") : "",
+          report.openErrors().orElse(""));
     } catch (IOException e) {
       return giveUp(e);
     }
@@ -60,6 +61,6 @@ final class FormatAfterStep implements AfterStep {
 
   private Result giveUp(IOException e) {
     notices.accept("The step's files are not formatted: " + ExitCode.describe(e));
-    return new Result(List.of(), "");
+    return new Result(List.of(), "", "");
   }
 }

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -84,6 +85,29 @@ class RunnersIT {
           .contains("Step \"implement\" failed: ")
           .containsIgnoringCase("scripted");
       assertThat(model.timesSent("You review another")).containsOnly(0);
+    }
+  }
+
+  @Test
+  void anErrorIsHandedOnForAsLongAsItStands() throws IOException {
+    scratch.use("ruff").config("'chains': {'.py': ['ruff-check']}, 'finishClean': true");
+    Host host = Host.PI;
+    String reject = "{\"judgment\": \"reject\", \"findings\": [\"Not yet.\"]}";
+    try (ScriptedModel model =
+        new ScriptedModel(
+            scratch,
+            calls(host.write(scratch, "a.py", "a = nope\n")),
+            says("Defined it."),
+            says(reject),
+            says("Changed nothing."),
+            says(reject),
+            calls(host.write(scratch, "a.py", "a = 1\n")),
+            says("Mended it."),
+            says(ACCEPT))) {
+      run(host, "mock/m", 0);
+
+      assertThat(model.timesSent("1 new error still stands:"))
+          .containsExactly(0, 0, 1, 1, 1, 1, 1, 0);
     }
   }
 
