@@ -31,6 +31,8 @@ class DistributionIT {
             "+record Cart(List<Item> items) {",
             "[autoformat] Formatted 2 file(s): README.md, src/shop/Cart.java",
             "[autoformat] Failures:",
+            "The commit is held, and the model is told:",
+            "-import java.util.Map;",
             "The model is told nothing.");
     assertThat(scratch.top.resolve("tmp")).isEmptyDirectory();
     assertThat(scratch.home.toFile().list()).containsExactlyInAnyOrder(".gitconfig", "link");

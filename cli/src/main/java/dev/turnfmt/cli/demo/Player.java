@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 
 /** Acts as the agent's host for one turn at a time, and shows what came of it. */
@@ -48,23 +49,32 @@ final class Player {
       written.put(edit.path(), linesOf(edit.path()));
       session.toolResult(use, "", false);
     }
-    Report report = turn.edits().isEmpty() ? session.settle() : session.flush();
+    Report report = turn.command() == null ? session.flush() : announce(turn.command());
     for (String path : report.changed()) {
       out.print("\n" + style.diff(diff(path, written.getOrDefault(path, List.of()))).indent(4));
       written.put(path, linesOf(path));
     }
     out.println();
     report.status().ifPresent(status -> out.println("  You see: " + status));
-    out.println(
-        report.message().isPresent() ? "  The model is told:" : "  The model is told nothing.");
-    report
-        .message()
-        .ifPresent(told -> told.lines().forEach(line -> out.println("    " + style.cyan(line))));
+    Optional<String> told = report.hold().or(report::message);
+    if (report.hold().isPresent()) {
+      out.println("  The commit is held, and the model is told:");
+    } else {
+      out.println(told.isPresent() ? "  The model is told:" : "  The model is told nothing.");
+    }
+    told.ifPresent(text -> text.lines().forEach(line -> out.println("    " + style.cyan(line))));
     boolean complete = report.skipped().stream().allMatch(skip -> skip.reason().equals("legacy"));
     if (!complete) {
       report.notices().forEach(invocation.err()::println);
     }
     return complete;
+  }
+
+  /** The command itself is never run, so the demo needs no git. */
+  private Report announce(String command) {
+    invocation.out().println(invocation.outStyle().dim("  agent: bash " + command));
+    ToolUse use = ToolUse.of(UUID.randomUUID().toString(), "bash", Map.of("command", command));
+    return session.toolCall(use).orElseGet(session::flush);
   }
 
   private String diff(String path, List<String> before) throws IOException {

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.core.type.TypeReference;
 import tools.jackson.databind.json.JsonMapper;
 
-/** One scripted response of the model. One without edits ends the run. */
-record Turn(String title, List<Edit> edits) {
+/** One scripted response of the model. It edits files, or else runs a command. */
+record Turn(String title, List<Edit> edits, @Nullable String command) {
   /**
    * A call of an editing tool.
    *
