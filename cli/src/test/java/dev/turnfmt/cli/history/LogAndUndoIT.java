@@ -128,6 +128,24 @@ class LogAndUndoIT {
   }
 
   @Test
+  void theIndexFollowsOnlyWhereItHeldTheFormattedContent() {
+    format("staged.ts", "part.ts", "unstaged.ts");
+    scratch.sh("echo other >part.ts && git add staged.ts part.ts");
+    scratch.write("part.ts", TIDY);
+    cli.run(0, "undo");
+    assertThat(scratch.sh("git ls-files; git show :staged.ts :part.ts; cat part.ts"))
+        .isEqualTo("part.ts\nstaged.ts\n" + MESSY + "other\n" + MESSY);
+  }
+
+  @Test
+  void anIndexThatIsLockedIsNamedAndTheFileIsRestored() {
+    format("a.ts");
+    scratch.sh("git add a.ts && touch .git/index.lock");
+    assertThat(cli.run(0, "undo").stderr()).contains("index.lock", "git add");
+    assertThat(scratch.read("a.ts")).isEqualTo(MESSY);
+  }
+
+  @Test
   void aSettleLeavesAnUndoneFileAloneUntilTheAgentEditsItAgain() throws IOException {
     try (ServeClient server = new ServeClient(scratch)) {
       String session = server.open();

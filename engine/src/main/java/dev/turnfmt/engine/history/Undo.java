@@ -3,6 +3,9 @@ package dev.turnfmt.engine.history;
 import dev.turnfmt.api.Source;
 import dev.turnfmt.engine.base.Cancellation;
 import dev.turnfmt.engine.config.ConfigSources;
+import dev.turnfmt.engine.git.Git;
+import dev.turnfmt.engine.git.IndexRule;
+import dev.turnfmt.engine.git.IndexRule.Rewrite;
 import dev.turnfmt.engine.report.Notices;
 import dev.turnfmt.engine.store.FileLocks;
 import dev.turnfmt.engine.store.LastEditors;
@@ -53,9 +56,11 @@ public final class Undo {
   private final UserDirs user;
   private final Path project;
   private final Store store;
+  private final Git git;
   private final Notices notices;
 
-  public Undo(UserDirs user, ConfigSources project, Notices notices) {
+  public Undo(UserDirs user, ConfigSources project, Git git, Notices notices) {
+    this.git = git;
     this.user = user;
     this.project = Scope.of(project);
     this.store = new Store(user, project.top());
@@ -101,25 +106,26 @@ public final class Undo {
   private Result undo(PastFlush flush) {
     WorkingFiles disk = new WorkingFiles(store);
     SortedMap<Path, Obstacle> left = new TreeMap<>();
-    List<Source> earlier = new ArrayList<>();
+    List<Rewrite> rewrites = new ArrayList<>();
     for (Entry.Ran file : flush.standingChanges()) {
       Path path = flush.resolve(file.path());
-      Optional<Obstacle> obstacle =
-          file.change().isEmpty()
-              ? Optional.of(Obstacle.NOT_KEPT)
-              : open(path, file.change().get(), disk);
-      obstacle.ifPresentOrElse(
-          why -> left.put(path, why),
-          () -> earlier.add(source(path, file.change().get().before())));
+      if (file.change().isEmpty()) {
+        left.put(path, Obstacle.NOT_KEPT);
+        continue;
+      }
+      Entry.Change change = file.change().get();
+      Rewrite back = new Rewrite(source(path, change.after()), source(path, change.before()));
+      open(back, disk).ifPresentOrElse(why -> left.put(path, why), () -> rewrites.add(back));
     }
     // The person becomes their last editor, so no session's settle formats them again.
-    new LastEditors(user, ThreadLocalRandom.current().nextLong())
-        .record(earlier.stream().map(Source::path).toList());
-    disk.write(earlier);
-    earlier.forEach(
-        file -> disk.loss(file.path()).ifPresent(loss -> left.put(file.path(), Obstacle.of(loss))));
-    List<Path> restored = files(flush).stream().filter(path -> !left.containsKey(path)).toList();
-    Result result = new Result(flush, restored, left);
+    new LastEditors(user, ThreadLocalRandom.current().nextLong()).record(paths(rewrites));
+    disk.write(rewrites.stream().map(Rewrite::after).toList());
+    for (Path path : paths(rewrites)) {
+      disk.loss(path).ifPresent(loss -> left.put(path, Obstacle.of(loss)));
+    }
+    rewrites.removeIf(rewrite -> left.containsKey(rewrite.after().path()));
+    followInIndex(rewrites);
+    Result result = new Result(flush, paths(rewrites), left);
     record(result);
     return result;
   }
@@ -127,16 +133,17 @@ public final class Undo {
   /**
    * A file that holds its earlier content passes, so that an undo that was killed can be redone.
    */
-  private static Optional<Obstacle> open(Path path, Entry.Change change, WorkingFiles disk) {
+  private static Optional<Obstacle> open(Rewrite back, WorkingFiles disk) {
+    Path path = back.before().path();
     UserFiles.Stat stat = UserFiles.stat(path);
     if (!stat.isFile() || !FileTree.real(path).equals(path)) {
       return Optional.of(Obstacle.REMOVED);
     }
     try {
-      int longest = Math.max(change.before().remaining(), change.after().remaining());
+      int longest = Math.max(UserFiles.size(back.before()), UserFiles.size(back.after()));
       Source now = UserFiles.read(path, stat, longest);
-      if (!now.buffer().equals(change.before())) {
-        if (!now.buffer().equals(change.after())) {
+      if (!UserFiles.same(now, back.after())) {
+        if (!UserFiles.same(now, back.before())) {
           return Optional.of(Obstacle.EDITED);
         } else if (stat.kind() == UserFiles.Kind.READ_ONLY_FILE) {
           return Optional.of(Obstacle.READ_ONLY);
@@ -147,6 +154,21 @@ public final class Undo {
     } catch (IOException e) {
       return Optional.of(new Obstacle(FileTree.describe(e), true));
     }
+  }
+
+  private void followInIndex(List<Rewrite> rewrites) {
+    try {
+      new IndexRule(git).follow(rewrites);
+    } catch (IOException e) {
+      notices.add(
+          "Git's index may still hold the formatted content ("
+              + FileTree.describe(e)
+              + "). Run 'git add' on those restored files that were staged.");
+    }
+  }
+
+  private static List<Path> paths(List<Rewrite> rewrites) {
+    return rewrites.stream().map(rewrite -> rewrite.after().path()).toList();
   }
 
   private void record(Result result) {

@@ -2,7 +2,9 @@ package dev.turnfmt.engine.setup;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.turnfmt.engine.base.Cancellation;
 import dev.turnfmt.engine.config.ConfigSources;
+import dev.turnfmt.engine.git.Git;
 import dev.turnfmt.engine.history.Entry;
 import dev.turnfmt.engine.history.PastFlush;
 import dev.turnfmt.engine.history.Pause;
@@ -74,10 +76,12 @@ public final class History {
 
   private final UserDirs user;
   private final ConfigSources project;
+  private final Git git;
 
   public History(Path cwd, Map<String, String> environment) {
     user = UserDirs.of(environment);
     project = ConfigSources.read(FileTree.real(cwd), user);
+    git = new Git(Runnable::run, environment, new Cancellation());
   }
 
   /** Returns the top of the folders that share this history and this pause. */
@@ -94,7 +98,7 @@ public final class History {
   public Optional<Undone> undo(Consumer<String> onNotice) throws IOException {
     Notices notices = new Notices();
     try {
-      return new Undo(user, project, notices).run().map(this::view);
+      return new Undo(user, project, git, notices).run().map(this::view);
     } finally {
       notices.take().forEach(notice -> onNotice.accept(notice.text()));
     }

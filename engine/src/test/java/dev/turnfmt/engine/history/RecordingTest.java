@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnfmt.api.Source;
+import dev.turnfmt.engine.base.Cancellation;
 import dev.turnfmt.engine.chain.ChainResult;
 import dev.turnfmt.engine.config.ConfigSources;
 import dev.turnfmt.engine.config.KnownNames;
 import dev.turnfmt.engine.config.LoadedConfig;
+import dev.turnfmt.engine.git.Git;
 import dev.turnfmt.engine.report.Notices;
 import dev.turnfmt.engine.report.Summary;
 import dev.turnfmt.platform.FileTree;
@@ -135,7 +137,8 @@ class RecordingTest {
   }
 
   private Undo.Result undo() throws IOException {
-    return new Undo(user, project, notices).run().orElseThrow();
+    Git git = new Git(Runnable::run, scratch.env, new Cancellation());
+    return new Undo(user, project, git, notices).run().orElseThrow();
   }
 
   private List<PastFlush> flushes() throws IOException {
