@@ -11,6 +11,7 @@ import dev.turnfmt.engine.Engine;
 import dev.turnfmt.engine.FormatRequest;
 import dev.turnfmt.engine.Report;
 import dev.turnfmt.engine.Session;
+import dev.turnfmt.engine.setup.Project;
 import dev.turnfmt.platform.Visible;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -47,6 +48,10 @@ public final class FormatCommand implements Callable<Integer> {
   private static final Duration LONG_WORK = Duration.ofMillis(700);
   private static final Set<String> UNCHECKED =
       Set.of("unavailable", "busy", "cancelled", "name-encoding");
+
+  private static final String HELD_OFF =
+      "Nothing was written, because lefthook has put unstaged changes aside and could not put them"
+          + " back. Run `turnfmt format --staged` yourself, then commit again.";
 
   private final Invocation invocation;
   private final NavigableMap<String, String> diffs = new ConcurrentSkipListMap<>();
@@ -90,6 +95,12 @@ public final class FormatCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Selection selection = new Selection(invocation, paths);
     Selection.Chosen chosen = choose(selection);
+    boolean holdsOff =
+        staged
+            && !check
+            && !diff
+            && Project.at(invocation.cwd(), invocation.env()).hasChangesPutAside();
+    check |= holdsOff;
     Engine engine = invocation.startEngine();
     try (Cleanup cleanup = Cleanup.of(engine::close)) {
       Session session =
@@ -105,6 +116,9 @@ public final class FormatCommand implements Callable<Integer> {
         return ExitCode.FAILED;
       }
       print(report, selection);
+      if (holdsOff && !report.changed().isEmpty()) {
+        invocation.err().println(HELD_OFF);
+      }
       return configIsSound ? exitCode(report) : ExitCode.REFUSED;
     }
   }

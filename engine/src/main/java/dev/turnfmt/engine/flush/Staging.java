@@ -23,7 +23,7 @@ final class Staging {
     this.bench = bench;
     required = mode.basis().staged();
     rule = new IndexRule(bench.gitPastCancellation());
-    if (mode.preview()) {
+    if (mode.preview() || bench.hookManagers.forbidStaging()) {
       mayBeStaged = content -> false;
     } else if (mode.settling()) {
       mayBeStaged = content -> true;

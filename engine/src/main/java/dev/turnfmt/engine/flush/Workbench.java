@@ -7,6 +7,7 @@ import dev.turnfmt.engine.chain.Chains;
 import dev.turnfmt.engine.config.Config;
 import dev.turnfmt.engine.config.LoadedConfig;
 import dev.turnfmt.engine.git.Git;
+import dev.turnfmt.engine.git.HookManagers;
 import dev.turnfmt.engine.memory.SessionMemory;
 import dev.turnfmt.engine.process.Patience;
 import dev.turnfmt.engine.report.Notices;
@@ -29,7 +30,7 @@ public final class Workbench {
   final SessionMemory memory;
   final Cancellation cancellation;
   final Notices notices;
-  final UserDirs user;
+  final HookManagers hookManagers;
   final Patience patience;
   final Sandbox sandbox;
   final Selector selector;
@@ -50,12 +51,12 @@ public final class Workbench {
     this.cancellation = cancellation;
     config = project.config();
     notices = memory.notices();
-    user = UserDirs.of(environment);
+    hookManagers = new HookManagers(environment);
     patience = new Patience(forPerson);
     sandbox = new Sandbox(services, project, environment, notices, cancellation, true, patience);
     selector = new Selector(project);
     chains = new Chains(selector.planner(), sandbox, notices, config.output());
-    editors = new LastEditors(user, memory.id());
+    editors = new LastEditors(UserDirs.of(environment), memory.id());
     git = stop -> new Git(services.threads(), environment, stop);
   }
 

@@ -7,6 +7,7 @@ import dev.turnfmt.engine.config.LoadedConfig;
 import dev.turnfmt.engine.config.TrustRecord;
 import dev.turnfmt.engine.git.Change;
 import dev.turnfmt.engine.git.Git;
+import dev.turnfmt.engine.git.HookManagers;
 import dev.turnfmt.engine.select.Selector;
 import dev.turnfmt.platform.FileTree;
 import dev.turnfmt.platform.UserDirs;
@@ -24,9 +25,11 @@ public final class Project {
   private final Path cwd;
   private final UserDirs user;
   private final Git git;
+  private final HookManagers hookManagers;
 
   private Project(Path cwd, Map<String, String> environment) {
     this.cwd = FileTree.real(cwd.toAbsolutePath());
+    this.hookManagers = new HookManagers(environment);
     this.user = UserDirs.of(environment);
     this.git = new Git(Runnable::run, environment, new Cancellation());
   }
@@ -95,6 +98,11 @@ public final class Project {
   /** Returns the files with a staged change, less those that a merge in progress has brought. */
   public List<Path> stagedFiles() throws IOException {
     return git.index(top()).stagedByHand().stream().map(Change::file).toList();
+  }
+
+  /** Says whether this is a git hook in which a rewrite could cost unstaged changes. */
+  public boolean hasChangesPutAside() {
+    return FileTree.workTree(cwd).filter(hookManagers::forbidWriting).isPresent();
   }
 
   /** Returns the commit at which {@code HEAD} branched from a ref. */
