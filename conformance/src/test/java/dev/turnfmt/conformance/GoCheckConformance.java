@@ -48,7 +48,7 @@ class GoCheckConformance {
                       + "\tfail()\n".repeat(5)
                       + "}\n",
                   ".golangci.yml",
-                  trial.release.isBefore("2")
+                  trial.release.isBefore("2.0")
                       ? "issues: {fix: true}\noutput: {formats: [{format: tab, path: out.txt}]}\n"
                       : "version: '2'\n"
                           + "issues: {fix: true}\n"

@@ -83,7 +83,9 @@ class TscConformance {
           trial.project.write(
               "app/src/a.ts", "import { n } from 'lib';\nexport const m: number = n;\n");
           trial.arguments("-b");
-          if (!trial.release.isBefore("7")) {
+          if (!trial.release.isBefore("7.0")) {
+            assertThat(trial.report().notices())
+                .anyMatch(it -> it.contains("lib has no types yet"));
             trial.project.sh("tsc -b");
             trial.assertTellsThePerson("as it was last built");
             return;

@@ -67,7 +67,7 @@ final class GoModule {
 
   static void requireDownloaded(String output, Checking run) throws ToolException {
     if (NOT_DOWNLOADED.matcher(output).find()) {
-      throw run.unfinished("run `go mod tidy` there, as turnfmt downloads nothing\n" + output);
+      throw run.unfinished("run `go mod download` there, as turnfmt downloads nothing\n" + output);
     }
   }
 

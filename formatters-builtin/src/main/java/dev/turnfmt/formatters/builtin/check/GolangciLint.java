@@ -6,6 +6,7 @@ import dev.turnfmt.api.Tool;
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.commands.Checking;
 import dev.turnfmt.commands.CommandTool;
+import dev.turnfmt.commands.Program;
 import dev.turnfmt.formatters.builtin.evidence.Manifests;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +17,9 @@ import tools.jackson.databind.JsonNode;
 final class GolangciLint {
   static final Tool TOOL =
       GoModule.check(
-          CommandTool.of("golangci-lint", "install golangci-lint", "bin")
+          CommandTool.of(
+                  "golangci-lint",
+                  Program.of("golangci-lint", "install golangci-lint", "bin").since("1.59"))
               .refusing(
                   "-h --out-format --path-prefix --path-mode --modules-download-mode --trace-path"
                       + " --cpu-profile-path --mem-profile-path"),

@@ -70,7 +70,7 @@ final class Tsc {
     if (Tsconfigs.references(config).isEmpty()) {
       return run.program().command();
     }
-    Optional<Path> library = run.isBefore("7") ? library(run) : Optional.empty();
+    Optional<Path> library = run.isBefore("7.0") ? library(run) : Optional.empty();
     if (library.isEmpty()) {
       run.context()
           .notice(
@@ -145,8 +145,18 @@ final class Tsc {
             .map(manifest -> Manifests.json(ConfigFiles.text(manifest)))
             .anyMatch(
                 it -> it.path("dependencies").has(name) || it.path("devDependencies").has(name));
-    if (isDeclared && run.context().nearest(finding.path(), "node_modules/" + name).isEmpty()) {
+    String place = "node_modules/" + name;
+    Optional<Path> installed =
+        run.context().nearest(finding.path(), place).map(it -> run.file(it + "/" + place));
+    if (isDeclared && installed.isEmpty()) {
       throw run.unfinished(name + " is not installed; install the project's dependencies");
+    }
+    boolean isOfWorkspace =
+        installed
+            .filter(it -> run.isInWorkTree(it) && !it.toString().contains("/node_modules/"))
+            .isPresent();
+    if (isOfWorkspace && unfound.group().endsWith("'")) {
+      throw run.unfinished("the workspace's package " + name + " has no types yet; build it");
     }
   }
 }
