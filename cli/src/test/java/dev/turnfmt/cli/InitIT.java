@@ -3,6 +3,7 @@ package dev.turnfmt.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnfmt.testing.Scratch;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -44,6 +45,20 @@ class InitIT {
     assertThat(output).contains("ruff, ruff-fix, ruff-check", "the sample could not run");
     assertThat(output).containsOnlyOnce("was not found");
     assertThat(scratch.read("turnfmt.json")).contains("\"legacyFiles\": \"edited-lines\"");
+  }
+
+  @Test
+  void aCheckIsAddedWithItsTargetsAndOnlyDoctorRunsIt() {
+    scratch.script("mypy", "[ \"$1\" != --version ] || echo mypy 1.9.0");
+    scratch.write("Makefile", "types:\n\tmypy --strict src\n");
+    scratch.write("src/a.py", Scratch.TIDY);
+    run(0, "init");
+    assertThat(scratch.read("turnfmt.json"))
+        .contains("\".py\": [\"mypy\"]", "[\"--strict\", \"src\"]", "\"finishClean\": true");
+    assertThat(run(0, "explain", "src/a.py")).contains("goes to mypy", "1.9.0");
+    assertThat(scratch.calls("mypy")).containsOnly(List.of("--version"));
+    assertThat(run(0, "doctor")).contains("works on src/a.py");
+    assertThat(scratch.calls("mypy")).filteredOn(call -> call.contains("--strict")).hasSize(1);
   }
 
   @Test

@@ -48,10 +48,12 @@ final class ConfigUpdate {
     for (String name : List.of("formatters", "linters")) {
       section(name).forEach((tool, entry) -> addEntry(name, (String) tool, (Map<?, ?>) entry));
     }
-    Object policy = proposal.config().get("legacyFiles");
-    if (policy != null && !before.has("legacyFiles") && !beneath.has("legacyFiles")) {
-      put(TOP, "legacyFiles", policy);
-      added.add("legacyFiles");
+    for (String key : List.of("legacyFiles", "finishClean")) {
+      Object policy = proposal.config().get(key);
+      if (policy != null && !before.has(key) && !beneath.has(key)) {
+        put(TOP, key, policy);
+        added.add(key);
+      }
     }
   }
 

@@ -93,6 +93,13 @@ class ConfigUpdateTest {
   }
 
   @Test
+  void finishCleanIsTurnedOnUnlessItWasSet() {
+    Map<String, Object> proposed = Map.of("chains", Map.of(), "finishClean", true);
+    assertThat(text(update("{}", proposed))).contains("'finishClean': true");
+    assertThat(update("{'finishClean': false}", proposed).changesAnything()).isFalse();
+  }
+
+  @Test
   void narrowingAToolThatWasInUseIsSaid() {
     Map<String, Object> proposed = new HashMap<>(PYTHON);
     proposed.put("formatters", Map.of("black", Map.of("files", List.of("src/**"))));

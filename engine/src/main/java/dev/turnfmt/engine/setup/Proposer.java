@@ -61,6 +61,7 @@ final class Proposer {
     if (!used.isEmpty() && !isTidy(sample.take())) {
       config.put("legacyFiles", "edited-lines");
     }
+    config.put("finishClean", true);
     config.put("shellMutationDetection", Map.of("enabled", true));
     findings.addAll(remarks);
     return new Proposal(

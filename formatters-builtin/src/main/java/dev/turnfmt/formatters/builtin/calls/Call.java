@@ -11,7 +11,8 @@ import java.util.Optional;
  * @param source the file in which it is written
  * @param files what it is given, unless that cannot be known
  * @param keys the types that it is narrowed to; none for any
- * @param arguments those that shape the result, with paths from the project root
+ * @param arguments those that shape the result, with paths from the project root, or for a
+ *     whole-project check from its folder
  * @param unread settings that could not be carried over
  */
 record Call(
@@ -39,6 +40,10 @@ record Call(
     boolean isEnforced() {
       return this == HOOK || this == CHECK;
     }
+  }
+
+  Call withArguments(List<String> others) {
+    return new Call(tool, source, purpose, folder, files, exclude, keys, others, version, unread);
   }
 
   /** Returns what this call of ESLint asks of prettier, where that is one of its rules. */

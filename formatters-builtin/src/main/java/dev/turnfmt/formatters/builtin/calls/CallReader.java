@@ -68,14 +68,13 @@ final class CallReader {
     isCargo = syntax.program().equals("cargo");
     folder = isCargo ? workspace(tree, invocation) : invocation.folder().orElse("");
     List<Token> arguments =
-        invocation.arguments().stream()
-            .skip(syntax.phrase().contains(" ") ? 1 : 0)
+        syntax.argumentsOf(invocation).stream()
             .dropWhile(word -> isCargo && !word.text().equals("--"))
             .toList();
     words = Words.of(arguments, syntax, tree, folder);
   }
 
-  private static String workspace(Tree tree, Invocation cargo) {
+  static String workspace(Tree tree, Invocation cargo) {
     String line = cargo.arguments().stream().map(Token::text).collect(joining(" "));
     Matcher manifest = Pattern.compile("--manifest-path[ =](\\S+)").matcher(line);
     String start = Tree.join(cargo.folder().orElse(""), manifest.find() ? manifest.group(1) : "");

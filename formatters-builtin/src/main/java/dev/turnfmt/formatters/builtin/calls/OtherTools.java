@@ -48,14 +48,10 @@ final class OtherTools {
               named(true, "autopep8 autoflake pyupgrade blacken-docs fish_indent"),
               named(true, "usort djlint nbqa gci golines buildifier alejandra ormolu astyle"),
               named(true, "toml-sort pretty-format-json pretty-format-yaml pretty-format-toml"),
-              named(
-                  false, "tsc mypy pyright ty pylint golangci-lint staticcheck clang-tidy cpplint"),
+              named(false, "vue-tsc tsgo basedpyright ty pylint staticcheck clang-tidy cpplint"),
               named(
                   false,
-                  "yamllint markdownlint hadolint actionlint luacheck selene phpstan tflint"),
-              Stream.of(
-                  new Known("clippy", false, "(cargo )?clippy", ""),
-                  new Known("go vet", false, "go[- ]vet", "")))
+                  "yamllint markdownlint hadolint actionlint luacheck selene phpstan tflint"))
           .flatMap(tools -> tools)
           .toList();
 

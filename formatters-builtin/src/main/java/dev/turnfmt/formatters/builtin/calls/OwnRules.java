@@ -101,7 +101,8 @@ record OwnRules(Tree tree, KnownTool tool) {
                       "(tool:)?isort|settings",
                       "(extend_)?skip(_glob)?"));
       case FLAKE8 -> ini("\\.flake8|setup\\.cfg|tox\\.ini", "flake8", "(extend[-_])?exclude");
-      case GOFMT, GOFUMPT, GOIMPORTS -> FileSet.of(List.of("**/vendor/**", "**/testdata/**"));
+      case GOFMT, GOFUMPT, GOIMPORTS, GO_VET, GOLANGCI_LINT ->
+          FileSet.of(List.of("**/vendor/**", "**/testdata/**"));
       case RUSTFMT -> lists("\\.?rustfmt\\.toml", "/ignore").or(new CargoTargets(tree).unreached());
       case CLANG_FORMAT ->
           ignoreFiles(".clang-format-ignore").or(each("[._]clang-format", this::byClangFormat));

@@ -12,7 +12,7 @@ final class Pins {
   private Pins() {}
 
   static Optional<String> of(KnownTool tool, String folder, Tree tree) {
-    String name = tool.id().replaceFirst("-(check|fix|lint)$", "");
+    String name = tool.id().replaceFirst("-(check|fix|lint)$", "").replace("tsc", "typescript");
     Pattern pin =
         Pattern.compile(
             "(?im)(?:(?:^|[\"'])%1$s(?:\\[\\w+])? *== *|\"(?:@biomejs/)?%1$s\": *\")(\\d+\\.\\d+[\\d.]*)(?![\\w.*-])"

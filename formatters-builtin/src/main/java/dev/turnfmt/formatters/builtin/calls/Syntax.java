@@ -6,6 +6,7 @@ import static dev.turnfmt.formatters.builtin.evidence.KnownTool.BIOME_LINT;
 import static dev.turnfmt.formatters.builtin.evidence.KnownTool.BLACK;
 import static dev.turnfmt.formatters.builtin.evidence.KnownTool.BUF;
 import static dev.turnfmt.formatters.builtin.evidence.KnownTool.CLANG_FORMAT;
+import static dev.turnfmt.formatters.builtin.evidence.KnownTool.CLIPPY;
 import static dev.turnfmt.formatters.builtin.evidence.KnownTool.CMAKE_FORMAT;
 import static dev.turnfmt.formatters.builtin.evidence.KnownTool.DENO_FMT;
 import static dev.turnfmt.formatters.builtin.evidence.KnownTool.DENO_LINT;
@@ -16,13 +17,17 @@ import static dev.turnfmt.formatters.builtin.evidence.KnownTool.FLAKE8;
 import static dev.turnfmt.formatters.builtin.evidence.KnownTool.GOFMT;
 import static dev.turnfmt.formatters.builtin.evidence.KnownTool.GOFUMPT;
 import static dev.turnfmt.formatters.builtin.evidence.KnownTool.GOIMPORTS;
+import static dev.turnfmt.formatters.builtin.evidence.KnownTool.GOLANGCI_LINT;
 import static dev.turnfmt.formatters.builtin.evidence.KnownTool.GOOGLE_JAVA_FORMAT;
+import static dev.turnfmt.formatters.builtin.evidence.KnownTool.GO_VET;
 import static dev.turnfmt.formatters.builtin.evidence.KnownTool.ISORT;
 import static dev.turnfmt.formatters.builtin.evidence.KnownTool.KTLINT;
 import static dev.turnfmt.formatters.builtin.evidence.KnownTool.MARKDOWNLINT_CLI2;
+import static dev.turnfmt.formatters.builtin.evidence.KnownTool.MYPY;
 import static dev.turnfmt.formatters.builtin.evidence.KnownTool.OXFMT;
 import static dev.turnfmt.formatters.builtin.evidence.KnownTool.OXLINT;
 import static dev.turnfmt.formatters.builtin.evidence.KnownTool.PRETTIER;
+import static dev.turnfmt.formatters.builtin.evidence.KnownTool.PYRIGHT;
 import static dev.turnfmt.formatters.builtin.evidence.KnownTool.RUBOCOP;
 import static dev.turnfmt.formatters.builtin.evidence.KnownTool.RUBOCOP_LINT;
 import static dev.turnfmt.formatters.builtin.evidence.KnownTool.RUFF;
@@ -35,9 +40,11 @@ import static dev.turnfmt.formatters.builtin.evidence.KnownTool.STYLELINT;
 import static dev.turnfmt.formatters.builtin.evidence.KnownTool.STYLUA;
 import static dev.turnfmt.formatters.builtin.evidence.KnownTool.TAPLO;
 import static dev.turnfmt.formatters.builtin.evidence.KnownTool.TERRAFORM;
+import static dev.turnfmt.formatters.builtin.evidence.KnownTool.TSC;
 import static dev.turnfmt.formatters.builtin.evidence.KnownTool.YAMLFMT;
 import static dev.turnfmt.formatters.builtin.evidence.KnownTool.ZIG;
 
+import dev.turnfmt.commands.syntax.ShellLexer.Token;
 import dev.turnfmt.formatters.builtin.evidence.KnownTool;
 import java.util.EnumSet;
 import java.util.List;
@@ -65,7 +72,9 @@ record Syntax(
     /** Without a path it takes its working directory. */
     FINDS_FILES,
     /** It writes unless it is told to check. */
-    WRITES
+    WRITES,
+    /** It checks a whole project. */
+    CHECKS_PROJECT
   }
 
   static final List<Syntax> ALL =
@@ -114,7 +123,22 @@ record Syntax(
           of("yamlfmt", YAMLFMT).findsFiles().writes().flags("-lint -dry", ""),
           of("buf format", BUF).findsFiles().flags("-d", "-w"),
           of("ktlint", KTLINT).findsFiles().flags("", "-F --format"),
-          of("google-java-format", GOOGLE_JAVA_FORMAT).flags("-n", "-i -r --replace"));
+          of("google-java-format", GOOGLE_JAVA_FORMAT).flags("-n", "-i -r --replace"),
+          check("tsc", TSC, "-b --build --noEmit --verbose --force --incremental"),
+          check("mypy", MYPY, "--strict"),
+          check("pyright", PYRIGHT, "--warnings"),
+          check("cargo clippy", CLIPPY, ""),
+          check("go vet", GO_VET, ""),
+          check("golangci-lint run", GOLANGCI_LINT, ""));
+
+  private static Syntax check(String phrase, KnownTool tool, String switches) {
+    return of(phrase, tool).with(Trait.CHECKS_PROJECT).flags(switches, "");
+  }
+
+  /** Returns the words after the phrase. */
+  List<Token> argumentsOf(Invocation invocation) {
+    return invocation.arguments().stream().skip(phrase.contains(" ") ? 1 : 0).toList();
+  }
 
   private static Syntax of(String phrase, KnownTool... tools) {
     return new Syntax(phrase, List.of(tools), Optional.empty(), Set.of(), List.of(), List.of());

@@ -214,12 +214,12 @@ final class ToolEntry {
             .filter(sign -> !sign.evidence().isWeak())
             .map(sign -> tree.relative(sign.folder()))
             .anyMatch(it -> !it.equals(folders.get(0)) && Tree.isIn(folders.get(0), it));
+    Call call = reaches.get(0).call();
     boolean isNeeded =
         CONFIGURED_BY_DIRECTORY.contains(tool)
-            && folders.size() == 1
-            && hasNestedConfig
-            && (folders.get(0).isEmpty() || reaches.get(0).call().arguments().isEmpty());
-    return isNeeded
+            ? hasNestedConfig && (call.folder().isEmpty() || call.arguments().isEmpty())
+            : call.files().isPresent() && CheckCall.needsDirectory(call, tree);
+    return isNeeded && folders.size() == 1
         ? Optional.of(folders.get(0).isEmpty() ? "." : folders.get(0))
         : Optional.empty();
   }

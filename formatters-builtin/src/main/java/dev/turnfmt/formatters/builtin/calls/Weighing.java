@@ -34,6 +34,10 @@ public final class Weighing {
   private final List<Task> tasks;
   private final List<Syntax> syntaxesSeen = new ArrayList<>();
   private final List<Call> calls = new ArrayList<>();
+
+  /** They say nothing of which formatters and linters a project would have called. */
+  private final List<CheckCall> checks = new ArrayList<>();
+
   private final List<OtherTools.Seen> others;
 
   private Weighing(Tree tree, List<Tool> tools, List<Clue> found) {
@@ -57,7 +61,11 @@ public final class Weighing {
   }
 
   private void read(Invocation invocation, Syntax syntax) {
-    calls.addAll(new CallReader(tree, invocation, syntax).calls(this::accepts));
+    if (syntax.is(Syntax.Trait.CHECKS_PROJECT)) {
+      new CheckReader(tree, invocation, syntax).call(this::accepts).ifPresent(checks::add);
+    } else {
+      calls.addAll(new CallReader(tree, invocation, syntax).calls(this::accepts));
+    }
     syntaxesSeen.add(syntax);
   }
 
@@ -100,7 +108,8 @@ public final class Weighing {
 
   private List<Clue> cluesFor(KnownTool tool) {
     List<Clue> signs = signsOf(tool.id());
-    List<Call> own = calls.stream().filter(call -> call.tool() == tool).toList();
+    List<Call> own = new ArrayList<>(calls.stream().filter(call -> call.tool() == tool).toList());
+    own.addAll(CheckCall.joined(checks.stream().filter(it -> it.call().tool() == tool).toList()));
     if (!own.isEmpty()) {
       List<Clue> ofProgram = tool == KnownTool.ESLINT_FIX ? signsOf(KnownTool.ESLINT.id()) : signs;
       return new ToolEntry(tree, tool, ofProgram).called(own);

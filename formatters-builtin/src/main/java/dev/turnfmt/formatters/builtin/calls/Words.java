@@ -17,10 +17,11 @@ import java.util.regex.Pattern;
 record Words(List<Flag> flags, List<String> paths, boolean hasUnknown) {
   private static final Pattern TAKES_VALUE =
       Pattern.compile(
-          "-[cgfp]|-ln|--language-dialect|--?(conf|config(-path|-files?|uration)?|rcfile|settings(-path|-file)?|append-config"
+          "-[cgfpm]|-ln|--language-dialect|--?(conf|config(-path|-files?|uration)?|rcfile|settings(-path|-file)?|append-config"
               + "|(extend-)?(excludes?|skip)(-path|-regex|-glob)?|ignore-(path|pattern)|src|plugin"
               + "|cache-(location|dir)|output-file|manifest-path|package|rulesdir|glob|ext|profile"
-              + "|.*-(length|width|version|size)|style|indent|edition|parser|local|select|ignore|per-file-ignores|source-path|dir)");
+              + "|.*-(length|width|version|size)|style|indent|edition|parser|local|select|ignore|per-file-ignores|source-path|dir"
+              + "|project|module|features|(build-)?tags|target|python-?(executable|path))");
   private static final Pattern SWITCH =
       Pattern.compile(
           "-[qvwlds]|--(check|write|fix|diff|cache|quiet|verbose|list-different|no-.*)");

@@ -61,7 +61,13 @@ public enum KnownTool {
   KTFMT(LAYOUT, ".kt .kts"),
   GOOGLE_JAVA_FORMAT(LAYOUT, ".java"),
   PALANTIR_JAVA_FORMAT(LAYOUT, ".java"),
-  SPRING_JAVAFORMAT(LAYOUT, ".java");
+  SPRING_JAVAFORMAT(LAYOUT, ".java"),
+  TSC(LINTER, ".ts .tsx ?.mts ?.cts !.js !.jsx !.mjs !.cjs"),
+  MYPY(LINTER, ".py .pyi"),
+  PYRIGHT(LINTER, ".py .pyi"),
+  CLIPPY(LINTER, ".rs"),
+  GO_VET(LINTER, ".go"),
+  GOLANGCI_LINT(LINTER, ".go");
 
   /** Lists of keys that several tools share. */
   public static final class Keys {

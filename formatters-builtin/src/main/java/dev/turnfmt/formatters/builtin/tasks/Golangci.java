@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
-/** Reads the formatters that golangci-lint enforces as the commands that they stand for. */
+/** Reads a config of golangci-lint as a call of it, and of each formatter that it enforces. */
 final class Golangci {
   private Golangci() {}
 
@@ -24,7 +24,7 @@ final class Golangci {
         at(config, "/formatters/enable", "/linters/enable")
             .filter(name -> name.matches("gofmt|gofumpt|goimports|gci|golines"))
             .map(name -> name + Tasks.quoted(arguments(name, config)))
-            .collect(joining("\n", "golangci-lint\n", ""));
+            .collect(joining("\n", "golangci-lint run\n", ""));
     FileSet exclude =
         FileSet.union(
             at(

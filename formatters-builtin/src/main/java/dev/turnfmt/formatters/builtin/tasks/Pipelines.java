@@ -44,6 +44,12 @@ final class Pipelines {
           entry("dprint/check", "dprint check"),
           entry("actions-rs/cargo", "cargo ${command} ${args:-}"),
           entry("actions-rust-lang/rustfmt", "cargo fmt --check"),
+          entry("actions-rs/clippy-check", "cargo clippy ${args:-}"),
+          entry("giraffate/clippy-action", "cargo clippy ${clippy_flags:-}"),
+          entry(
+              "golangci/golangci-lint-action",
+              "cd ${working-directory:-.}; golangci-lint run ${args:-}"),
+          entry("jakebailey/pyright-action", "cd ${working-directory:-.}; pyright ${extra-args:-}"),
           entry("creyd/prettier_action", "prettier --check ${prettier_options:-**/*.js}"),
           entry("actionsx/prettier", "prettier ${args:-}"),
           entry(

@@ -34,6 +34,9 @@ final class PreCommit {
           entry("go-fumpt(-repo)?", "gofumpt"),
           entry("go-imports(-repo)?", "goimports"),
           entry("fmt|cargo-fmt|pretty-format-rust", "rustfmt"),
+          entry("(cargo-)?clippy", "cargo clippy"),
+          entry("go-vet(-.*)?", "go vet"),
+          entry("golangci-lint(-full|(-repo)?-(mod|pkg))?", "golangci-lint run"),
           entry("shfmt-.*", "shfmt"),
           entry("stylua-.*", "stylua"),
           entry("taplo(-format)?", "taplo fmt"),
@@ -123,6 +126,10 @@ final class PreCommit {
     if (Tasks.strings(hook.path("args")).anyMatch(flag -> flag.matches("--palantir|--ktfmt"))) {
       // With these, a hook runs another formatter, which only a build can supply.
       command = id;
+    }
+    if (id.equals("mypy") && !hook.has("entry") && !hook.has("args")) {
+      // These are the hook's own, for an environment without the project's packages.
+      command += " --ignore-missing-imports --scripts-are-modules";
     }
     String script =
         command.strip().replace('\n', ' ') + Tasks.quoted(Tasks.strings(hook.path("args")));
