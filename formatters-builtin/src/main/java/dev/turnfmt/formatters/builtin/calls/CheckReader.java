@@ -31,7 +31,7 @@ final class CheckReader {
           + "|install-types|non-interactive|stats|threads|jobs|concurrency|timeout|deadline|fix"
           + "|new.*|whole-files|max-.*issues.*|issues-exit-code|allow-.*-runners|path-.*|json"
           + "|mod(ules-download-mode)?|locked|frozen|offline|message-format|manifest-path"
-          + "|keep-going|target-dir|pythonpath|python-executable)";
+          + "|keep-going|preserveWatchOutput|target-dir|pythonpath|python-executable)";
 
   private static final int MAX_TARGETS = 12;
 

@@ -27,7 +27,7 @@ class CheckCallsTest {
           """
           tsc           | npx tsc --noEmit --pretty false -p ./tsconfig.json     | ''
           tsc           | tsc --project tsconfig.build.json --outDir dist        | -p tsconfig.build.json
-          tsc           | tsc -b --verbose && vite build                         | -b
+          tsc           | tsc -b --verbose --preserveWatchOutput && vite build   | -b
           tsc           | tsc --noEmit; tsc --noEmit -p tsconfig.build.json      | -p . -p tsconfig.build.json
           tsc           | tsc -p tsconfig.build.json; tsc --noEmit               | ''
           mypy          | uv run mypy --strict src --install-types --cache-dir x | --strict src
