@@ -42,6 +42,7 @@ class PauseIT {
     assertThat(cli.run(0, "pause").stdout()).contains("is paused in " + scratch.root);
     assertThat(cli.run(0, "pause").stdout()).contains("was already paused");
     assertThat(cli.run(0, "log").stderr()).contains("turnfmt resume");
+    assertThat(cli.run(2, "doctor").stdout()).contains("turnfmt resume");
     assertThat(cli.run(0, "resume").stdout()).contains("is on again");
   }
 

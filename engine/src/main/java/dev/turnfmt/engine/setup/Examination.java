@@ -8,6 +8,7 @@ import dev.turnfmt.engine.chain.DryRun;
 import dev.turnfmt.engine.config.Issue;
 import dev.turnfmt.engine.config.LoadedConfig;
 import dev.turnfmt.engine.config.TrustRecord;
+import dev.turnfmt.engine.history.Pause;
 import dev.turnfmt.engine.process.Patience;
 import dev.turnfmt.engine.report.Notices;
 import dev.turnfmt.engine.sandbox.Sandbox;
@@ -31,11 +32,13 @@ final class Examination {
   final Notices notices = new Notices();
   final Sandbox sandbox;
   private final TrustRecord.Standing standing;
+  private final Pause pause;
 
   Examination(Services services, Path cwd, Map<String, String> environment) {
     UserDirs user = UserDirs.of(environment);
     project = services.configs().load(cwd, user);
     standing = new TrustRecord(user).standing(project);
+    pause = new Pause(user, project.sources());
     selector = new Selector(project);
     sandbox =
         new Sandbox(
@@ -75,6 +78,9 @@ final class Examination {
         isTrusted()
             ? Check.ok("trust", project.root() + " is trusted")
             : Check.problem("trust", distrust + " run `turnfmt trust`"));
+    if (pause.isOn()) {
+      checks.add(Check.warning("pause", "formatting for agents is paused; run `turnfmt resume`"));
+    }
     return checks;
   }
 
