@@ -17,7 +17,7 @@ export interface ToolOutcome {
     /** Of `bash`. */
     exit?: number | null;
     /** Of `apply_patch`. */
-    files?: { filePath: string; type: string; movePath?: string }[];
+    files?: { filePath: string; movePath?: string }[];
     /** Of `task`: the sub-agent's session. */
     sessionId?: string;
   };
@@ -45,13 +45,11 @@ export function callsOf({ tool, callID, args = {} }: ToolUse, directory: string)
 export function resultsOf(use: ToolUse, { output = "", metadata }: ToolOutcome, directory: string): ToolResult[] {
   const calls =
     use.tool === "apply_patch" && metadata?.files
-      ? metadata.files
-          .filter(({ type }) => type !== "delete")
-          .map(({ filePath, movePath }) =>
-            movePath
-              ? edit(use.callID, resolve(directory, movePath), { movedFrom: resolve(directory, filePath) })
-              : edit(use.callID, resolve(directory, filePath)),
-          )
+      ? metadata.files.map(({ filePath, movePath }) =>
+          movePath
+            ? edit(use.callID, resolve(directory, movePath), { movedFrom: resolve(directory, filePath) })
+            : edit(use.callID, resolve(directory, filePath)),
+        )
       : callsOf(use, directory);
   // Only a shell command's output can name files; that of other tools may be huge.
   const outcome = use.tool === "bash" ? { output, isError: metadata?.exit !== 0 } : { output: "", isError: false };

@@ -50,9 +50,12 @@ record Recorder(
   void before(ToolUse use) {
     Optional<ShellLine> line = shellLine(use);
     LoadedConfig config = project.refresh();
+    List<Path> edited = editedFiles(use, config);
+    looseEnds(config).beforeEdit(edited);
+    line.ifPresent(looseEnds(config)::beforeShell);
     if (needsEarlierContent(config.config())) {
       Lineage lineage = lineage(config);
-      lineage.capture(editedFiles(use, config));
+      lineage.capture(edited);
       lineage.capture(movedFrom(use).stream().toList());
       line.ifPresent(lineage::before);
     }
@@ -87,6 +90,7 @@ record Recorder(
     if (line.filter(ShellLine::putsBack).isPresent()) {
       parkWhatGitPutBack(config);
     }
+    line.ifPresent(looseEnds(config)::afterShell);
     touched(files);
     return !files.isEmpty();
   }
@@ -98,7 +102,11 @@ record Recorder(
         git(),
         file -> planner.refusal(file).isEmpty() && !Misnamed.is(file),
         config.config().maxFileBytes(),
-        move -> memory.findings().moved(move.from(), move.to()));
+        looseEnds(config)::moved);
+  }
+
+  private LooseEnds looseEnds(LoadedConfig config) {
+    return new LooseEnds(services, config, memory);
   }
 
   private void explain(ShellEffects effects, Lineage lineage) {
@@ -167,7 +175,7 @@ record Recorder(
     Map<Boolean, List<Path>> misnamed = files.stream().collect(partitioningBy(Misnamed::is));
     List<Path> sound = misnamed.getOrDefault(false, List.of());
     memory.queue().add(sound);
-    memory.checks().edited(sound);
+    looseEnds(project.latest()).edited(sound);
     editors().record(sound);
     if (needsEarlierContent(project.latest().config())) {
       memory.earlier().edited(sound);

@@ -58,6 +58,12 @@ abstract class EngineCase {
     session.toolResult(use, "", false);
   }
 
+  void run(Session session, String command) {
+    ToolUse use = ToolUse.of(command, "bash", Map.of("command", command));
+    session.toolCall(use);
+    session.toolResult(use, project.sh(command), false);
+  }
+
   /** Writes files, given as path and content in turn, and flushes. */
   Report turn(Session session, String... files) {
     for (int at = 0; at < files.length; at += 2) {

@@ -137,11 +137,38 @@ class HoldIT extends EngineCase {
   }
 
   @Test
-  void aFileThatAnotherAgentHasEditedSinceIsThatOnesToFinish() {
+  void inAFileThatTwoAgentsEditedEachIsHeldForItsOwnError() {
     Session first = openWith();
     turn(first, "a.ts", "error: one\n");
-    turn(open(), "a.ts", "error: one\nx\n");
-    assertThat(first.settle().hold()).isEmpty();
+    Session second = open();
+    turn(second, "a.ts", "error: one\nerror: two\n");
+    assertThat(first.settle().hold().orElseThrow()).contains("1 new error", "error one");
+    assertThat(second.settle().hold().orElseThrow()).contains("1 new error", "error two");
+  }
+
+  @Test
+  void anErrorHoldsAfterAMoveAndAfterAStash() {
+    Session session = openWith();
+    project.commit();
+    turn(session, "a.ts", "error: one\n");
+    run(session, "mv a.ts b.ts");
+    run(session, "git stash -qu");
+    assertThat(session.settle().hold()).isEmpty();
+    run(session, "git stash pop -q");
+
+    assertThat(shell(session, "git commit --dry-run")).isEmpty();
+    assertThat(shell(session, "git commit").orElseThrow()).contains("b.ts:1:1");
+  }
+
+  @Test
+  void resolvingAConflictMakesNoOldErrorNew() {
+    project.write("a.ts", "error: old\n");
+    Session session = openWith();
+    project.script("lint", "grep -q '^<<<' \"$@\" && exit 0; " + LINT);
+    project.commit();
+    project.write("a.ts", "error: old\n<<<<<<< a\nx\n=======\ny\n>>>>>>> b\n");
+    assertThat(turn(session, "a.ts", "error: old\nx\n").message()).isEmpty();
+    assertThat(session.settle().hold()).isEmpty();
   }
 
   @Test

@@ -3,6 +3,7 @@ package dev.turnfmt.engine;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.turnfmt.testing.Scratch;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -115,6 +116,52 @@ class IndexIT extends EngineCase {
 
     assertThat(staged("a.txt")).isEqualTo("x\ny\n");
     assertThat(project.read("a.txt")).isEqualTo("import\nx\ny\nuse\n");
+  }
+
+  @Test
+  void aCommandsRulesForAFilesNameHoldForItsStagedPart() {
+    project.script(
+        "picky",
+        "for f; do case $f in */vendor.txt) ;; */api.txt) sed -i 's/1/2/' \"$f\";; *) tidy \"$f\";;"
+            + " esac; done");
+    config("'.txt': ['picky']", "'picky': {'command': ['picky']}");
+    session = open();
+    List<String> names = List.of("vendor.txt", "api.txt", "own.txt");
+    names.forEach(name -> project.write(name, MESSY));
+    project.sh("git add -A && for f in *.txt; do echo 'later   on' >>$f; done");
+
+    Report report = formatStaged(names.toArray(String[]::new));
+
+    assertThat(names).map(this::staged).containsExactly(MESSY, MESSY, TIDY);
+    assertThat(names)
+        .map(name -> project.read(name).replace("later   on\n", ""))
+        .containsExactly(MESSY, MESSY, TIDY);
+    assertThat(skipped(report)).containsEntry("vendor.txt", "ignored");
+    assertThat(report.failures()).singleElement().asString().contains("api.txt", "stage it whole");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"--skip-worktree", "--assume-unchanged"})
+  void anEntryThatGitWasToldToPassOverIsNotTouched(String flag) {
+    project.write("whole.txt", MESSY);
+    project.write("part.txt", MESSY);
+    project.sh("git add -A && echo x >>part.txt && git update-index " + flag + " *.txt");
+    String entries = project.sh("git ls-files -sv");
+
+    assertThat(formatStaged("whole.txt", "part.txt").failures())
+        .flatMap(Report.Failure::files)
+        .containsExactly("part.txt", "whole.txt");
+    assertThat(project.sh("git ls-files -sv")).isEqualTo(entries);
+  }
+
+  @Test
+  void anAddDuringTheRunIsNotUndone() {
+    project.script(
+        "tidy", Scratch.SQUEEZE + "\n[ -e ../added ] || { touch ../added; git add a.ts; }");
+    project.write("a.ts", MESSY);
+    project.sh("git add a.ts && echo later >>a.ts");
+    assertThat(formatStaged("a.ts").failures()).hasSize(1);
+    assertThat(staged("a.ts")).isEqualTo(MESSY + "later\n");
   }
 
   /** Every line is unique, so the lines of each side show what was lost or changed sides. */

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -55,6 +54,15 @@ class LintIT extends EngineCase {
   }
 
   @Test
+  void aFindingIsToldAgainInAFileThatWasDeletedAndWrittenAnew() {
+    lintingForBad();
+    Session session = open();
+    turn(session, "a.ts", "bad\n");
+    project.sh("rm a.ts");
+    assertThat(lines(turn(session, "a.ts", "bad\n"))).containsExactly(1);
+  }
+
+  @Test
   void anOldFindingStaysOldWhenANumberInItChanges() {
     linting("awk '{ print FILENAME \":\" NR \": \" length \" wide\" }' \"$@\"", "");
     project.write("a.ts", "old\n");
@@ -68,9 +76,7 @@ class LintIT extends EngineCase {
     project.write("a.ts", "bad old\n");
     Session session = open();
     assertThat(lines(turn(session, "a.ts", "bad old\nbad told\n"))).containsExactly(2);
-    ToolUse move = ToolUse.of("1", "bash", Map.of("command", "mv a.ts b.ts"));
-    session.toolCall(move);
-    session.toolResult(move, project.sh("mv a.ts b.ts"), false);
+    run(session, "mv a.ts b.ts");
     assertThat(lines(turn(session, "b.ts", "bad old\nbad told\nbad new\n"))).containsExactly(3);
   }
 

@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ProjectCheckIT extends EngineCase {
@@ -76,9 +77,7 @@ class ProjectCheckIT extends EngineCase {
   void anOldFindingStaysOldInAFileThatIsEditedAndMoved() {
     library();
     Session session = openWithBaseline(1);
-    ToolUse move = ToolUse.of("1", "bash", Map.of("command", "mv old.txt moved.txt"));
-    session.toolCall(move);
-    session.toolResult(move, project.sh("mv old.txt moved.txt"), false);
+    run(session, "mv old.txt moved.txt");
     write(session, "moved.txt", "uses new\nuses gone\n");
 
     assertThat(found(session.settle())).containsExactly("moved.txt no new");
@@ -135,8 +134,7 @@ class ProjectCheckIT extends EngineCase {
     library("'finishClean': true");
     byte[] state = openWithBaseline(1).suspend();
     Session session = session().trusted(true).contentFolder(project.home).resume(state).open();
-    project.sh("rm lib.txt");
-    session.touch(List.of(Path.of("lib.txt")));
+    run(session, "rm lib.txt");
     assertThat(session.settle().hold().orElseThrow()).contains("1 new error", "app.txt:1:1");
 
     session = session().trusted(true).contentFolder(project.home).resume(session.suspend()).open();
@@ -175,6 +173,28 @@ class ProjectCheckIT extends EngineCase {
     assertThat(skipped(report)).isEqualTo(Map.of("a.txt", "unavailable"));
     assertThat(report.notices()).containsExactly("[config error] check: no config");
     assertThat(report.message()).isEmpty();
+  }
+
+  @Test
+  void aCheckThatFailedIsTriedOnceMore() {
+    checking("exit 2", "");
+    Session session = session().trusted(true).warmUp(false).open();
+    write(session, "a.txt", "x\n");
+    Stream.generate(session::settle)
+        .limit(4)
+        .forEach(report -> assertThat(report.hold()).isEmpty());
+    assertThat(project.calls("check")).hasSize(2);
+  }
+
+  @Test
+  void aDeletionCallsForTheCheckOfACommitOrABranch() {
+    library();
+    project.commit();
+    project.sh("git rm -q lib.txt");
+    Session session = session().trusted(true).warmUp(false).open();
+    FormatRequest none = FormatRequest.of(List.of());
+    assertThat(List.of(none.staged(), none.since("HEAD")))
+        .allSatisfy(it -> assertThat(found(session.format(it))).contains("app.txt no a"));
   }
 
   @Test

@@ -199,7 +199,8 @@ public final class FormatCommand implements Callable<Integer> {
     }
     // A check that was not made must not pass.
     boolean failed =
-        (check && report.skipped().stream().anyMatch(skip -> UNCHECKED.contains(skip.reason())))
+        ((check || staged)
+                && report.skipped().stream().anyMatch(skip -> UNCHECKED.contains(skip.reason())))
             || report.typedNotices().stream()
                 .anyMatch(notice -> notice.kind().equals("linter-failed"))
             || !report.failures().isEmpty()

@@ -75,7 +75,8 @@ final class Selection {
 
   Chosen staged() {
     return fromGit(
-        "--staged", project -> new Chosen(within(project.stagedFiles()), FormatRequest::staged));
+        "--staged",
+        project -> new Chosen(inProject(project, project.stagedFiles()), FormatRequest::staged));
   }
 
   Chosen since(String ref) {
@@ -83,7 +84,8 @@ final class Selection {
         "--since",
         project -> {
           String base = project.mergeBase(ref);
-          return new Chosen(within(project.filesChangedSince(base)), it -> it.since(base));
+          return new Chosen(
+              inProject(project, project.filesChangedSince(base)), it -> it.since(base));
         });
   }
 
@@ -93,6 +95,14 @@ final class Selection {
     } catch (IOException e) {
       throw new Refusal(flag + ": " + ExitCode.describe(e));
     }
+  }
+
+  /** A nested project's config has no say in the rest of the repository. */
+  private List<Path> inProject(Project project, List<Path> files) {
+    Path root = project.root();
+    return within(files).stream()
+        .filter(file -> !named.isEmpty() || file.startsWith(root))
+        .toList();
   }
 
   private List<Path> within(List<Path> files) {

@@ -14,7 +14,7 @@ import tools.jackson.databind.JsonNode;
 /** Codex, which flushes after every tool, because no later hook reaches its model. */
 final class CodexAdapter implements HostAdapter {
   private static final Pattern FILE_HEADING =
-      Pattern.compile("\\*\\*\\* (Add File|Update File|Move to): (.+)");
+      Pattern.compile("\\*\\*\\* (Add File|Update File|Delete File|Move to): (.+)");
   private static final Pattern FAILED_PATCH =
       Pattern.compile("Exit code: [1-9]|apply_patch verification failed");
 
@@ -70,7 +70,10 @@ final class CodexAdapter implements HostAdapter {
     return uses.map(use -> use.withDirectory(payload.directory()));
   }
 
-  /** Returns an edit for each file that exists after a patch, a moved one under its new name. */
+  /**
+   * Returns an edit for each file of a patch, a moved one under its new name. A deleted one calls
+   * for its whole-project checks.
+   */
   private static List<ToolUse> editsOf(String id, String envelope) {
     List<Map<String, String>> inputs = new ArrayList<>();
     envelope

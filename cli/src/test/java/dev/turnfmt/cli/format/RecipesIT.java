@@ -72,13 +72,31 @@ class RecipesIT {
   }
 
   @Test
-  void whatAMergeBringsIsLeftAlone() throws IOException {
-    scratch.sh("git checkout -qb side && echo 'their   style' >b.ts && git add b.ts");
-    scratch.sh("git commit -qm side && git checkout -q main && git merge --no-ff --no-commit side");
+  void ofAMergeOnlyWhatWasResolvedByHandIsFormatted() throws IOException {
+    scratch.write("both.ts", "1\n2\n3\n4\n");
+    scratch.commit();
+    scratch.sh("git checkout -qb side && echo y >a.ts && echo 'their   style' >>both.ts");
+    scratch.sh("git commit -qam side && git checkout -q main && echo z >a.ts && sed -i 1d both.ts");
+    scratch.sh("git commit -qam main && ! git merge side");
     follow(".git/hooks/pre-commit");
     scratch.write("a.ts", MESSY);
     scratch.sh("git commit -qam merged");
-    assertThat(scratch.sh("git show HEAD:a.ts HEAD:b.ts")).isEqualTo(TIDY + "their   style\n");
+    assertThat(scratch.sh("git show HEAD:a.ts HEAD:both.ts"))
+        .isEqualTo(TIDY + "2\n3\n4\ntheir   style\n");
+  }
+
+  @Test
+  void aHookFormatsTheIndexThatIsCommittedWhereverThatLies() throws IOException {
+    follow(".git/hooks/pre-commit");
+    scratch.write("a.ts", MESSY);
+    scratch.sh("export GIT_INDEX_FILE=$PWD/../index && git add -A && git commit -qm work");
+    assertThat(scratch.sh("git show HEAD:a.ts :a.ts")).isEqualTo(TIDY + "x\n");
+  }
+
+  @Test
+  void aHookFailsIfItsToolIsMissing() {
+    scratch.sh("rm ../bin/tidy && echo y >a.ts && git add a.ts");
+    assertThat(new InProcess(scratch).run(1, "format", "--staged").stderr()).contains("cannot run");
   }
 
   @Test

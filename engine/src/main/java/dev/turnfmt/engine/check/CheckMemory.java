@@ -42,8 +42,10 @@ public final class CheckMemory {
    *
    * @param file one that calls for the check
    * @param withFindings the files in which it found something to tell, or that was told
+   * @param failed it could not run, and so knows of no errors
    */
-  public record Latest(Path file, List<Path> withFindings, List<OpenError> errors) {}
+  public record Latest(
+      Path file, List<Path> withFindings, List<OpenError> errors, boolean failed) {}
 
   private final PagedMap<Path, Boolean> touched;
   private final PagedMap<String, Before> before;
@@ -74,6 +76,18 @@ public final class CheckMemory {
               .map(file -> FileTree.changedAt(file).orElseGet(Instant::now).toEpochMilli())
               .min(Long::compare);
     }
+  }
+
+  /** Makes due the checks of files that a command is about to delete or move. */
+  public synchronized void aboutToGo(Collection<Path> files) {
+    if (!files.isEmpty()) {
+      firstEdit = firstEdit.or(() -> Optional.of(System.currentTimeMillis()));
+      mark(files, true);
+    }
+  }
+
+  public synchronized void makeAllDue() {
+    mark(touched.keys(), true);
   }
 
   public synchronized Optional<Instant> firstEdit() {

@@ -70,7 +70,7 @@ public record CheckRun(
     return new Result(all.values().stream().flatMap(List::stream).toList(), unchecked);
   }
 
-  /** Runs the checks that are due. They stay due only if the flush is cancelled. */
+  /** Runs the checks that are due. They stay due if the flush is cancelled. */
   public Result runDue() {
     List<Path> due = memory.due();
     List<Check> checks = Check.of(sandbox, selector, due);
@@ -82,6 +82,9 @@ public record CheckRun(
     memory.mark(due, false);
     Map<String, CheckMemory.Latest> replaced =
         memory.takeLatest(Set.copyOf(due), checks.stream().map(Check::key).collect(toSet()));
+    checks.stream()
+        .filter(check -> results.stream().noneMatch(found -> found.check().equals(check)))
+        .forEach(check -> failed(check, Optional.ofNullable(replaced.get(check.key()))));
     Map<Pile, List<Tally.Finding>> standing = new HashMap<>();
     for (Found found : results) {
       Check check = found.check();
@@ -97,6 +100,15 @@ public record CheckRun(
     return new Result(untold, unchecked);
   }
 
+  /**
+   * The next settle tries again, but only once: a check that hangs would cost each its deadline.
+   */
+  private void failed(Check check, Optional<CheckMemory.Latest> earlier) {
+    memory.mark(check.files(), earlier.filter(CheckMemory.Latest::failed).isEmpty());
+    List<Path> withFindings = earlier.map(CheckMemory.Latest::withFindings).orElse(List.of());
+    memory.ran(check, new CheckMemory.Latest(check.files().get(0), withFindings, List.of(), true));
+  }
+
   /** Notes a check's open errors, and returns the findings that concern the model. */
   private Map<Path, List<Tally.Finding>> review(Found found) {
     Map<Path, List<Tally.Finding>> added = added(found);
@@ -110,7 +122,8 @@ public record CheckRun(
             .toList();
     Check check = found.check();
     memory.ran(
-        check, new CheckMemory.Latest(check.files().get(0), List.copyOf(toTell.keySet()), errors));
+        check,
+        new CheckMemory.Latest(check.files().get(0), List.copyOf(toTell.keySet()), errors, false));
     return toTell;
   }
 

@@ -10,10 +10,11 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
- * Formats a set of files: it selects them, takes them through the {@link Stages} a slice at a time,
- * so that memory stays bounded however many there are, and runs the whole-project checks.
+ * Formats a set of files: it selects them, takes them through the {@link Pipeline} a slice at a
+ * time, so that memory stays bounded however many there are, and runs the whole-project checks.
  */
 public final class Flush {
   private static final long SLICE_BYTES = 12 << 20;
@@ -68,14 +69,15 @@ public final class Flush {
         ledger.skipped(file.path(), ban.get().reason());
       }
     } else {
-      Stages stages = stages();
+      Pipeline pipeline = pipeline();
       inSlices(
           intake.select(
               mode.basis().staged()
-                  ? new PartlyStaged(bench, mode, intake, ledger, stages).takeFrom(files)
+                  ? new PartlyStaged(bench, mode, intake, ledger, pipeline)
+                      .formatAndLeaveWhole(files)
                   : files),
-          stages);
-      check(files);
+          pipeline);
+      check(Stream.concat(files.stream(), pipeline.past().vacated().stream()).toList());
     }
     Result result = ledger.close(bench.notices.take());
     // A finding that did not fit in the message is told at the file's next flush.
@@ -84,15 +86,16 @@ public final class Flush {
     return result;
   }
 
-  Stages stages() {
-    return new Stages(bench, mode, intake, ledger, told, recording);
+  Pipeline pipeline() {
+    return new Pipeline(bench, mode, intake, ledger, told, recording);
   }
 
-  private void inSlices(List<Candidate> selected, Stages stages) {
+  private void inSlices(List<Candidate> selected, Pipeline pipeline) {
     for (int done = 0; done < selected.size(); ) {
       int end = endOfSlice(selected, done);
       List<Candidate> slice = selected.subList(done, end);
-      stages.withLocks(slice.stream().map(Candidate::path).toList(), () -> stages.process(slice));
+      pipeline.withLocks(
+          slice.stream().map(Candidate::path).toList(), () -> pipeline.process(slice));
       mode.onProgress().ifPresent(listener -> listener.accept(end, selected.size()));
       done = end;
     }

@@ -3,10 +3,12 @@ package dev.turnfmt.engine.flush;
 import dev.turnfmt.api.Source;
 import dev.turnfmt.engine.git.Change;
 import dev.turnfmt.engine.git.Git;
+import dev.turnfmt.engine.text.Contents;
 import dev.turnfmt.engine.track.CommittedContent;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,39 +18,41 @@ import java.util.function.Function;
  * Where a flush learns what its files held before. Each function leaves out the files that are new.
  *
  * @param committed stands in for earlier content that does not parse
+ * @param vacated the files that are gone since the commit that a request names
  */
 record Past(
     Function<List<Source>, Map<Path, Source>> earlier,
-    Function<List<Source>, Map<Path, Source>> committed) {
+    Function<List<Source>, Map<Path, Source>> committed,
+    List<Path> vacated) {
 
   /** A commit that cannot be read ends the flush: legacy files must not be taken for new ones. */
   static Past of(Workbench bench, Mode.Basis basis) {
     if (basis.since().isEmpty()) {
       return new Past(
-          bench::earlierContent, files -> bench.memory.earlier().committed(files, bench.git()));
+          bench::earlierContent,
+          files -> bench.memory.earlier().committed(files, bench.git()),
+          List.of());
     }
     try {
-      Optional<CommittedContent> commit = commit(bench, basis.since().get(), basis.staged());
-      return new Past(
-          files -> commit.map(content -> read(content, files)).orElse(Map.of()), files -> Map.of());
+      return at(bench.git(), bench.project.sources().top(), basis.since().get(), basis.staged());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  /** Before the first commit, all that is staged is new. */
-  private static Optional<CommittedContent> commit(Workbench bench, String name, boolean staged)
-      throws IOException {
-    Git git = bench.git();
-    Path top = bench.project.sources().top();
+  private static Past at(Git git, Path top, String name, boolean staged) throws IOException {
     Optional<String> id = git.commit(top, name);
     if (id.isEmpty() && staged) {
-      return Optional.empty();
+      return new Past(
+          files -> Map.of(), files -> Map.of(), List.of()); // Before the first commit, all is new.
     }
     String commit = id.orElseThrow(() -> new IOException("git knows no commit \"" + name + "\""));
-    List<Change> changes =
-        staged ? git.index(top).stagedWithRenames() : git.changesSince(top, commit);
-    return Optional.of(CommittedContent.of(git, top, commit, changes));
+    List<Change> changes = staged ? git.index(top).allChanges() : git.changesSince(top, commit);
+    CommittedContent content = CommittedContent.of(git, top, commit, changes);
+    return new Past(
+        files -> read(content, files),
+        files -> Map.of(),
+        changes.stream().filter(Change::vacates).map(Change::from).toList());
   }
 
   private static Map<Path, Source> read(CommittedContent commit, List<Source> files) {
@@ -57,5 +61,16 @@ record Past(
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Returns the earlier content, or the committed one where a conflict would hide its findings. */
+  Map<Path, Source> toLint(List<Source> files) {
+    Map<Path, Source> found = new HashMap<>(earlier.apply(files));
+    List<Source> conflicted =
+        found.values().stream().filter(old -> Contents.hasConflict(old.buffer())).toList();
+    if (!conflicted.isEmpty()) {
+      found.putAll(committed.apply(conflicted));
+    }
+    return found;
   }
 }

@@ -31,12 +31,18 @@ public record Review(Workbench bench) {
     Holds holds = bench.memory.holds();
     List<Path> suspects = holds.suspects();
     List<ChainResult> results = bench.look(read(suspects));
-    List<OpenError> errors = new ArrayList<>(syntaxErrors(results));
+    // In a file that another agent has edited since, only what was told is known to be this one's.
+    Set<Path> others = bench.editors.ofOthers(suspects);
+    Past past = Past.of(bench, Mode.Basis.SESSION);
+    List<OpenError> errors =
+        syntaxErrors(results.stream().filter(it -> !others.contains(it.path())).toList(), past);
     LintRun.Result linted =
-        new LintRun(bench.sandbox, bench.cwd(), new KnownFindings(), bench::earlierContent, false)
+        new LintRun(bench.sandbox, bench.cwd(), new KnownFindings(), past::toLint, false)
             .run(results, ChainResult::original);
     linted.findings().stream()
         .filter(Tally.Finding::isError)
+        .filter(
+            it -> !others.contains(it.diagnostic().path()) || bench.memory.findings().wasTold(it))
         .map(OpenError::of)
         .forEach(errors::add);
     if (!bench.cancellation.isRequested()) {
@@ -49,11 +55,8 @@ public record Review(Workbench bench) {
     return errors;
   }
 
-  /** A file that another agent has edited since is that one's to finish. */
   private List<Source> read(List<Path> files) {
-    Set<Path> others = bench.editors.ofOthers(files);
     return files.stream()
-        .filter(file -> !others.contains(file))
         .map(file -> Intake.look(file, bench.selector, bench.config.maxFileBytes()))
         .filter(look -> look.refusal().isEmpty())
         .map(Intake.Look::content)
@@ -64,10 +67,9 @@ public record Review(Workbench bench) {
    * A formatter's complaint is new if it took the earlier content. A new file has none, so there a
    * complaint counts unless an empty file draws the same one, as under a broken config.
    */
-  private List<OpenError> syntaxErrors(List<ChainResult> results) {
+  private List<OpenError> syntaxErrors(List<ChainResult> results, Past past) {
     List<ChainResult> failed = results.stream().filter(it -> complaint(it).isPresent()).toList();
-    Map<Path, Source> earlier =
-        bench.earlierContent(failed.stream().map(ChainResult::original).toList());
+    Map<Path, Source> earlier = past.toLint(failed.stream().map(ChainResult::original).toList());
     List<ChainResult> before =
         bench.look(
             failed.stream()

@@ -14,6 +14,10 @@ import java.util.function.Predicate;
 
 /** Applies the {@link IndexRule} to one slice. It is made before the first write. */
 final class Staging {
+  static final String OVERTAKEN =
+      "the file or the index changed meanwhile, or the file is marked assume-unchanged or"
+          + " skip-worktree; add it again";
+
   private final Workbench bench;
   private final boolean required;
   private final IndexRule rule;
@@ -41,7 +45,7 @@ final class Staging {
             .map(result -> new IndexRule.Rewrite(result.original(), result.content()))
             .toList();
     Set<Path> staged = Set.of();
-    String cause = "the file or the index changed meanwhile; run it again";
+    String cause = OVERTAKEN;
     try {
       staged = rule.follow(rewrites);
     } catch (IOException e) {

@@ -54,7 +54,7 @@ public final class WarmUp {
           new Flush(
                   new Workbench(services, project, variables, none, false, new Cancellation()),
                   Mode.TURN)
-              .stages()
+              .pipeline()
               .process(List.of());
           Source sample = Source.of(project.root().resolve("sample.js"), "// generated\n");
           Selector selector = new Selector(project);

@@ -9,7 +9,7 @@ import java.util.Iterator;
 import java.util.List;
 
 /**
- * A regular file that was added, changed or renamed.
+ * A regular file that was added, changed, renamed or deleted.
  *
  * @param from its earlier name, which is its own unless it was renamed
  * @param id of its new content, if that is in the index
@@ -18,7 +18,16 @@ public record Change(Path file, Path from, String mode, String id) {
   /** What {@link #parse} reads, whatever the person's config says. */
   static final String DIFF = "diff --raw -z --no-abbrev --no-ext-diff --ignore-submodules=all";
 
-  /** Leaves out links, and files that were deleted or are in conflict. */
+  boolean deletes() {
+    return mode.equals("000000");
+  }
+
+  /** Says whether the earlier name is gone. */
+  public boolean vacates() {
+    return deletes() || !from.equals(file);
+  }
+
+  /** Leaves out links, and files that are in conflict. */
   static List<Change> parse(Path top, byte[] output) {
     List<Change> changes = new ArrayList<>();
     Iterator<String> fields = List.of(new String(output, ISO_8859_1).split("\0", -1)).iterator();
@@ -27,7 +36,7 @@ public record Change(Path file, Path from, String mode, String id) {
       String[] words = header.split(" ", -1);
       Path from = path(top, fields.next());
       Path file = words[4].startsWith("R") ? path(top, fields.next()) : from;
-      if (words[1].startsWith("100") && !words[4].equals("U")) {
+      if (words[4].equals("D") || (words[1].startsWith("100") && !words[4].equals("U"))) {
         changes.add(new Change(file, from, words[1], words[3]));
       }
     }

@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -143,7 +144,11 @@ public final class Git {
 
   /** Returns the files that differ between a commit and {@code HEAD}. */
   public List<Path> committedSince(Path top, String commit) throws IOException {
-    return paths(top, "diff-tree -r -z --name-only " + commit + " " + HEAD, 0);
+    return changedBetween(top, commit, HEAD);
+  }
+
+  List<Path> changedBetween(Path top, String from, String to) throws IOException {
+    return paths(top, "diff-tree -r -z --name-only " + from + " " + to, 0);
   }
 
   /** Returns the commit that a name stands for, if any. */
@@ -170,11 +175,14 @@ public final class Git {
   /** Returns the index of a work tree: in a hook of {@code git commit}, the one to be committed. */
   public Index index(Path top) {
     Path own = FileTree.real(GitDirectory.of(top));
-    Optional<Path> named = hooksIndex.map(name -> FileTree.real(top.resolve(name)));
-    return new Index(
-        this,
-        top,
-        named.filter(file -> FileTree.parent(file).equals(own)).orElse(own.resolve("index")));
+    Predicate<Path> isAnothers =
+        folder -> !folder.equals(own) && folder.resolve(HEAD).toFile().exists();
+    Path file =
+        hooksIndex
+            .map(name -> FileTree.real(top.resolve(name)))
+            .filter(named -> !isAnothers.test(FileTree.parent(named)))
+            .orElse(own.resolve("index"));
+    return new Index(this, top, file);
   }
 
   List<String> contentIds(Path top, List<Path> files) throws IOException {

@@ -27,29 +27,56 @@ import java.util.stream.Stream;
  * and filters are git's affair.
  */
 public record Index(Git git, Path top, Path file) {
+  private static final int MAX_DRAFT_BYTES = 1 << 20;
   private static final int LOCK_ATTEMPTS = 20;
   private static final long RETRY_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
 
-  /** Returns the changes that are staged; a rename shows as a new file. */
+  /** Returns the files with staged content; one that was renamed shows as new. */
   public List<Change> staged() throws IOException {
-    return diff("--no-renames");
+    return diff("--no-renames").stream().filter(change -> !change.deletes()).toList();
   }
 
-  /** Returns the changes that are staged, with the earlier names of those that were renamed. */
-  public List<Change> stagedWithRenames() throws IOException {
+  /** Returns the staged changes, deletions and renames included. */
+  public List<Change> allChanges() throws IOException {
     return diff("--find-renames");
   }
 
-  /** Returns the changes that are staged, less those that a merge in progress has brought. */
+  /** Returns what {@link #staged} does, less what a merge in progress has changed by itself. */
   public List<Change> stagedByHand() throws IOException {
-    List<Change> staged = staged();
     Optional<String> merged = git.commit(top, "MERGE_HEAD");
     if (merged.isEmpty()) {
-      return staged;
+      return staged();
     }
-    Set<Path> notTheirs =
-        diff("--no-renames " + merged.get()).stream().map(Change::file).collect(toSet());
-    return staged.stream().filter(change -> notTheirs.contains(change.file())).toList();
+    String base = git.mergeBase(top, merged.get()).orElse(Git.HEAD);
+    Set<Path> theirs = Set.copyOf(git.changedBetween(top, base, merged.get()));
+    // The message that git has drafted lists the conflicts.
+    byte[] draft =
+        FileTree.read(GitDirectory.of(top).resolve("MERGE_MSG"), MAX_DRAFT_BYTES)
+            .orElse(new byte[0]);
+    Set<String> conflicts =
+        new String(draft, UTF_8)
+            .lines()
+            .map(line -> line.replaceFirst("^.?\t", ""))
+            .collect(toSet());
+    return staged().stream()
+        .filter(
+            it ->
+                !theirs.contains(it.file())
+                    || conflicts.contains(FileTree.relative(top, it.file())))
+        .toList();
+  }
+
+  /** Leaves out the files that the person has told git to pass over: staging would undo that. */
+  public List<Change> lessHidden(List<Change> changes) throws IOException {
+    if (changes.isEmpty()) {
+      return changes;
+    }
+    Set<Path> hidden =
+        Stream.of(run(file, List.of("ls-files", "-v", "-z"), new byte[0]).stdout().split("\0"))
+            .filter(entry -> entry.matches("(?s)[Ssh] .*"))
+            .map(entry -> top.resolve(entry.substring(2)))
+            .collect(toSet());
+    return changes.stream().filter(change -> !hidden.contains(change.file())).toList();
   }
 
   private List<Change> diff(String arguments) throws IOException {

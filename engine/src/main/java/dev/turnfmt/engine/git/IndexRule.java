@@ -1,5 +1,7 @@
 package dev.turnfmt.engine.git;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.turnfmt.api.Source;
 import dev.turnfmt.platform.FileTree;
 import java.io.IOException;
@@ -72,9 +74,11 @@ public final class IndexRule {
 
   private static List<Path> follow(Index index, Map<Path, Rewrite> rewrites) throws IOException {
     Map<Change, Source> results = new LinkedHashMap<>();
-    for (Change change : index.staged()) {
-      Rewrite rewrite = rewrites.get(change.file());
-      if (rewrite != null && index.holds(change, rewrite.before()) && isOnDisk(rewrite.after())) {
+    List<Change> staged =
+        index.staged().stream().filter(change -> rewrites.containsKey(change.file())).toList();
+    for (Change change : index.lessHidden(staged)) {
+      Rewrite rewrite = requireNonNull(rewrites.get(change.file()));
+      if (index.holds(change, rewrite.before()) && isOnDisk(rewrite.after())) {
         results.put(change, rewrite.after());
       }
     }

@@ -69,6 +69,15 @@ public final class KnownFindings {
     return untold;
   }
 
+  public synchronized void forget(Path file) {
+    told.remove(file);
+  }
+
+  public synchronized boolean wasTold(Tally.Finding finding) {
+    List<Sighting> seen = told(finding.linter(), finding.diagnostic().path());
+    return LintDelta.added(seen, List.of(finding), List.of()).isEmpty();
+  }
+
   synchronized List<Sighting> told(String linter, Path file) {
     return byLinter(file).getOrDefault(linter, List.of());
   }

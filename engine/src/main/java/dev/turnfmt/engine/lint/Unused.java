@@ -11,7 +11,7 @@ final class Unused {
   private static final Pattern QUOTED = Pattern.compile("`[^`]*`|'[^' ]*'|\"[^\"]*\"");
   private static final Pattern UNUSED =
       Pattern.compile(
-          "unused|(never|not) (used|read|accessed)|dead.code", Pattern.CASE_INSENSITIVE);
+          "unused|\\b(never|not) (used|read|accessed)\\b|dead.code", Pattern.CASE_INSENSITIVE);
 
   /** No later edit will use these: they are mistakes. */
   private static final Pattern THROWN_AWAY =

@@ -19,11 +19,12 @@ public final class Holds {
   /**
    * Its section of a suspended session.
    *
+   * @param suspects for each file that had an error, whether it may be an open one
    * @param held how many errors of each kind have held
    */
   public record Saved(
-      List<Path> suspects, Map<String, Integer> held, int inARow, boolean hasWorked) {
-    static final Saved EMPTY = new Saved(List.of(), Map.of(), 0, false);
+      Map<Path, Boolean> suspects, Map<String, Integer> held, int inARow, boolean hasWorked) {
+    static final Saved EMPTY = new Saved(Map.of(), Map.of(), 0, false);
   }
 
   public enum Verdict {
@@ -48,14 +49,14 @@ public final class Holds {
   Holds(Saved saved, PagedMap.Home pages) {
     suspects = pages.open("suspects", Path.class, Boolean.class);
     held = pages.open("held", String.class, Integer.class);
-    saved.suspects().forEach(file -> suspects.put(file, true));
+    saved.suspects().forEach(suspects::put);
     saved.held().forEach(held::put);
     inARow = saved.inARow();
     hasWorked = saved.hasWorked();
   }
 
   synchronized Saved saved() {
-    return new Saved(List.copyOf(suspects.saved().keySet()), held.saved(), inARow, hasWorked);
+    return new Saved(suspects.saved(), held.saved(), inARow, hasWorked);
   }
 
   /**
@@ -72,11 +73,19 @@ public final class Holds {
 
   /** Returns the files that may have open errors. */
   public synchronized List<Path> suspects() {
-    return suspects.keys();
+    return suspects.keys().stream().filter(file -> suspects.get(file).orElseThrow()).toList();
   }
 
   public synchronized void acquit(Path file) {
-    suspects.remove(file);
+    suspects.put(file, false);
+  }
+
+  public synchronized void suspectAgain() {
+    suspects.keys().forEach(file -> suspects.put(file, true));
+  }
+
+  public synchronized void moved(Path from, Path to) {
+    suspects.get(from).ifPresent(isSuspect -> suspects.put(to, isSuspect));
   }
 
   /** Says whether a file was flushed since the last decision. */
@@ -112,6 +121,6 @@ public final class Holds {
 
   /** Returns what an error keeps while lines around it change. */
   public static String kindOf(OpenError error) {
-    return error.tool() + "\n" + new Sighting(error.rule(), error.headline(), "").kind();
+    return error.tool() + "\n" + new Sighting(error.rule(), error.gist(), "").kind();
   }
 }

@@ -1,5 +1,7 @@
 package dev.turnfmt.engine.report;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.turnfmt.api.Diagnostic;
 import dev.turnfmt.engine.config.Config;
 import java.nio.file.Path;
@@ -30,10 +32,10 @@ public record OpenError(String tool, Path file, int line, int column, String rul
     return line == 0;
   }
 
-  /**
-   * Returns the message less the quoted code that follows it, which changes with its neighbours.
-   */
-  public String headline() {
-    return message.lines().findFirst().orElse("");
+  /** Returns the message less the code that it quotes beside a gutter, which may change. */
+  public String gist() {
+    return comesFromFormatter()
+        ? message.lines().filter(text -> !text.matches("[\\s>\\d]*[|│].*")).collect(joining("\n"))
+        : message;
   }
 }

@@ -19,6 +19,7 @@ public final class ShellLine {
   private static final int MAX_PATHS = 20_000;
   private static final int MAX_PRINTING_FOLDERS = 20;
   private static final Set<String> STAGING = Set.of("add", "stage", "commit");
+  private static final Set<String> TRIAL = Set.of("--dry-run", "--help", "-h");
   private static final Set<String> PUTTING_BACK =
       words(
           "mv stash reset restore merge rebase checkout switch pull cherry-pick revert bisect"
@@ -49,7 +50,9 @@ public final class ShellLine {
   }
 
   public boolean commits() {
-    return commands.stream().map(SimpleCommand::gitSubcommand).anyMatch("commit"::equals);
+    return commands.stream()
+        .filter(command -> command.gitSubcommand().equals("commit"))
+        .anyMatch(command -> command.words().stream().noneMatch(it -> TRIAL.contains(it.text())));
   }
 
   /** Says whether it runs a git command that moves files or puts stored content back. */
@@ -103,6 +106,11 @@ public final class ShellLine {
   /** Returns what {@code mv} and {@code git mv} are about to move. */
   public List<Path> moveSources() {
     return limited(fromEach(Targets::moveSources).distinct());
+  }
+
+  /** Returns the files and folders that are about to be deleted, or moved away. */
+  public List<Path> vacated() {
+    return limited(Stream.concat(fromEach(Targets::removals), fromEach(Targets::moveSources)));
   }
 
   /** Returns what {@code mv} and {@code git mv} moved, in order, if they have run and succeeded. */

@@ -45,6 +45,13 @@ record Targets(SimpleCommand command, Path home, Expander expander) {
     return moving().flatMap(transfer -> paths(transfer.sources()));
   }
 
+  /** Returns the files and folders that {@code rm} or {@code git rm} is about to delete. */
+  Stream<Path> removals() {
+    return command.program().equals("rm")
+        ? paths(arguments().operands())
+        : asPlain("rm").flatMap(Targets::removals);
+  }
+
   /** The sources are gone by now, so their names are looked for in the target. */
   Stream<Move> moves() {
     return moving()
@@ -70,16 +77,21 @@ record Targets(SimpleCommand command, Path home, Expander expander) {
   }
 
   private Stream<Transfer> moving() {
-    if (command.program().equals("mv")) {
-      return transfers(arguments());
-    }
-    // After git's own options the directory may be another.
-    return command.gitSubcommand().equals("mv") && command.arguments().get(0).text().equals("mv")
-        ? new Targets(
+    return command.program().equals("mv")
+        ? transfers(arguments())
+        : asPlain("mv").flatMap(Targets::moving);
+  }
+
+  /**
+   * Reads {@code git NAME} as {@code NAME}. After git's own options the directory may be another.
+   */
+  private Stream<Targets> asPlain(String name) {
+    return command.gitSubcommand().equals(name) && command.arguments().get(0).text().equals(name)
+        ? Stream.of(
+            new Targets(
                 new SimpleCommand(command.arguments(), List.of(), command.directory()),
                 home,
-                expander)
-            .moving()
+                expander))
         : Stream.empty();
   }
 

@@ -52,8 +52,8 @@ class SessionStateTest {
         ,"checks":{"began":1,"firstEdit":2,"touched":{"/p/t":true},
         "before":{"k":{"findings":{"/p/f":[{"rule":"r","message":"m","lineText":"t"}]}}},
         "latest":{"k":{"file":"/p/t","withFindings":["/p/f"],
-        "errors":[{"tool":"l","file":"/p/f","line":3,"column":4,"rule":"r","message":"m"}]}}},
-        "holds":{"suspects":["/p/s"],"held":{"d":2},"inARow":1,"hasWorked":true}}
+        "errors":[{"tool":"l","file":"/p/f","line":3,"column":4,"rule":"r","message":"m"}],"failed":false}}},
+        "holds":{"suspects":{"/p/s":true},"held":{"d":2},"inARow":1,"hasWorked":true}}
         """
             .replace("\n", "");
     SessionState state =

@@ -26,7 +26,7 @@ import java.util.Set;
 import java.util.function.Function;
 
 /** What a flush does to each slice of its files: lock, read, format, write, stage, lint, report. */
-final class Stages {
+final class Pipeline {
   private static final Duration MIN_LOCK_PATIENCE = Duration.ofSeconds(10);
 
   private final Workbench bench;
@@ -40,7 +40,7 @@ final class Stages {
   private final LintRun linters;
   private final ChangeFilter changes;
 
-  Stages(
+  Pipeline(
       Workbench bench,
       Mode mode,
       Intake intake,
@@ -60,9 +60,13 @@ final class Stages {
             bench.sandbox,
             bench.cwd(),
             told,
-            mode.hidesOldFindings(config) ? past.earlier() : files -> Map.of(),
+            mode.hidesOldFindings(config) ? past::toLint : files -> Map.of(),
             config.finishClean() && !mode.settling());
     changes = new ChangeFilter(config.changeDetector(), bench.sandbox, bench.notices);
+  }
+
+  Past past() {
+    return past;
   }
 
   /** Does work once no other session works on the files, or else skips them. */
