@@ -15,6 +15,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -86,9 +87,10 @@ final class Surveyor {
 
   private List<Group> groups(List<Source> sources) {
     Map<Shape, Group> groups = new LinkedHashMap<>();
+    Map<Installation, Run> runs = new HashMap<>();
     for (Source source : sources) {
       try {
-        Run run = Run.of(tool, source.path(), context);
+        Run run = runFor(source.path(), runs);
         Survey survey = run.tool().survey().orElse(null);
         if (survey != null && run.tool().types().include(source) && isPlain(source, run)) {
           Command command = run.command(survey.arguments(), source.path());
@@ -111,6 +113,15 @@ final class Surveyor {
       }
     }
     return List.copyOf(groups.values());
+  }
+
+  /** One copy of a tool has one version, so its description is fitted once. */
+  private Run runFor(Path file, Map<Installation, Run> known) throws ToolException {
+    Installation copy = tool.program().installation(file, context);
+    if (!known.containsKey(copy)) {
+      known.put(copy, Run.of(tool, file, context));
+    }
+    return requireNonNull(known.get(copy));
   }
 
   /**

@@ -1,7 +1,10 @@
 package dev.turnfmt.engine.flush;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.turnfmt.api.Source;
 import dev.turnfmt.engine.report.Skip;
+import dev.turnfmt.engine.sandbox.Sandbox;
 import dev.turnfmt.engine.select.Exemption;
 import dev.turnfmt.engine.select.Selector;
 import dev.turnfmt.engine.store.UserFiles;
@@ -20,10 +23,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 
 /** Decides which files a flush takes, and reads them. */
 public final class Intake {
+  /** Fewer do not repay the hand-over. */
+  private static final int FILES_PER_THREAD = 250;
+
   /** A file that has passed every check that needs no reading. */
   record Candidate(Path path, UserFiles.Stat stat) {}
 
@@ -51,11 +58,8 @@ public final class Intake {
   public static Look look(Path file, Selector selector, int maxFileBytes) {
     List<Skip> reasons = new ArrayList<>();
     Intake intake = new Intake(selector, maxFileBytes, false, (path, why) -> reasons.add(why));
-    List<Source> read =
-        intake.select(List.of(file)).stream().flatMap(each -> intake.load(each).stream()).toList();
-    read.forEach(content -> intake.refusal(content).ifPresent(reasons::add));
-    Source content = read.isEmpty() ? Source.of(file, new byte[0]) : read.get(0);
-    return new Look(content, reasons.stream().findFirst());
+    List<Candidate> selected = intake.select(List.of(file));
+    return selected.isEmpty() ? unread(file, reasons.get(0)) : intake.load(selected.get(0));
   }
 
   /** Returns the files that may be formatted, in the order of their paths. */
@@ -82,12 +86,23 @@ public final class Intake {
   }
 
   /** Reads files, and opens them for writing unless the result is only looked at. */
-  List<Source> read(List<Candidate> candidates, WorkingFiles disk) {
+  List<Source> read(List<Candidate> candidates, WorkingFiles disk, Sandbox threads) {
+    List<List<Candidate>> parts = new ArrayList<>();
+    for (int at = 0; at < candidates.size(); at += FILES_PER_THREAD) {
+      parts.add(candidates.subList(at, Math.min(candidates.size(), at + FILES_PER_THREAD)));
+    }
+    Map<Path, Look> looks = new ConcurrentHashMap<>();
+    threads.inParallel(parts, part -> part.forEach(each -> looks.put(each.path(), load(each))));
     List<Source> sources = new ArrayList<>(candidates.size());
     for (Candidate candidate : candidates) {
-      Optional<Source> content = load(candidate).filter(source -> admits(source));
-      content.ifPresent(sources::add);
-      content.filter(source -> !preview).ifPresent(source -> disk.open(source, candidate.stat()));
+      Look look = requireNonNull(looks.get(candidate.path()));
+      look.refusal().ifPresent(reason -> onSkip.accept(candidate.path(), reason));
+      if (look.refusal().isEmpty()) {
+        sources.add(look.content());
+        if (!preview) {
+          disk.open(look.content(), candidate.stat());
+        }
+      }
     }
     return sources;
   }
@@ -108,14 +123,18 @@ public final class Intake {
     return refusal.isEmpty();
   }
 
-  private Optional<Source> load(Candidate candidate) {
+  private Look load(Candidate candidate) {
     Path path = candidate.path();
     try {
-      return Optional.of(UserFiles.read(path, candidate.stat(), maxFileBytes));
+      Source content = UserFiles.read(path, candidate.stat(), maxFileBytes);
+      return new Look(content, refusal(content));
     } catch (IOException e) {
-      onSkip.accept(path, UserFiles.stat(path).isFile() ? Skip.UNREADABLE : Skip.MISSING);
-      return Optional.empty();
+      return unread(path, UserFiles.stat(path).isFile() ? Skip.UNREADABLE : Skip.MISSING);
     }
+  }
+
+  private static Look unread(Path file, Skip reason) {
+    return new Look(Source.of(file, new byte[0]), Optional.of(reason));
   }
 
   private static Candidate candidate(Path path) {

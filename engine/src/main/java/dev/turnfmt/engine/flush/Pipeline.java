@@ -99,19 +99,19 @@ final class Pipeline {
 
   void process(List<Candidate> slice) {
     WorkingFiles disk = new WorkingFiles(store);
-    List<Source> sources = lessOthersFiles(intake.read(slice, disk));
-    Staging staging = new Staging(bench, mode, sources);
+    List<Source> sources = lessOthersFiles(intake.read(slice, disk, bench.sandbox));
+    Staging staging = new Staging(bench, mode, ledger);
     List<ChainResult> formatted = format(sources, disk);
     if (bench.cancellation.isRequested()) {
       sources.forEach(source -> ledger.cancelled(source, disk.lastSeen(source.path())));
       List<ChainResult> begun =
           formatted.stream().map(result -> result.asOn(disk)).filter(ChainResult::differs).toList();
       record(begun);
-      staging.follow(begun, ledger);
+      staging.follow(begun, slice);
       return;
     }
     List<ChainResult> written = write(formatted, disk);
-    staging.follow(written, ledger);
+    staging.follow(written, slice);
     // Linters see what is on disk, so that their positions hold.
     lintAndReport(written, result -> disk.lastSeen(result.path()).orElse(result.original()));
   }

@@ -1,49 +1,46 @@
 package dev.turnfmt.engine.flush;
 
-import static java.util.stream.Collectors.toSet;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 
-import dev.turnfmt.api.Source;
 import dev.turnfmt.engine.chain.ChainResult;
 import dev.turnfmt.engine.git.IndexRule;
 import dev.turnfmt.platform.FileTree;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 
-/** Applies the {@link IndexRule} to one slice. It is made before the first write. */
-final class Staging {
+/** Applies the {@link IndexRule} to what a flush has written. */
+record Staging(Workbench bench, Mode mode, Ledger ledger) {
   static final String OVERTAKEN =
       "the file or the index changed meanwhile, or the file is marked assume-unchanged or"
           + " skip-worktree; add it again";
 
-  private final Workbench bench;
-  private final boolean required;
-  private final IndexRule rule;
-  private final Predicate<Source> mayBeStaged;
-
-  Staging(Workbench bench, Mode mode, List<Source> read) {
-    this.bench = bench;
-    required = mode.basis().staged();
-    rule = new IndexRule(bench.gitPastCancellation());
-    if (mode.preview() || bench.hookManagers.forbidStaging()) {
-      mayBeStaged = content -> false;
-    } else if (mode.settling()) {
-      mayBeStaged = content -> true;
-    } else {
-      Set<Path> older =
-          read.stream().map(Source::path).filter(rule::isOlderThanIndex).collect(toSet());
-      mayBeStaged = content -> older.contains(content.path()) || rule.isLoose(content);
+  /** Follows the results of some files, which are given as they were before they were read. */
+  void follow(List<ChainResult> written, List<Intake.Candidate> files) {
+    List<ChainResult> changed = written.stream().filter(ChainResult::differs).toList();
+    if (changed.isEmpty() || mode.preview() || bench.hookManagers.forbidStaging()) {
+      return;
     }
+    IndexRule rule = new IndexRule(bench.gitPastCancellation());
+    Map<Path, Long> times =
+        files.stream().collect(toMap(Intake.Candidate::path, it -> it.stat().modifiedMillis()));
+    stage(
+        rule,
+        changed.stream()
+            .filter(
+                it ->
+                    mode.settling()
+                        || rule.isOlderThanIndex(it.path(), requireNonNull(times.get(it.path())))
+                        || rule.isLoose(it.original()))
+            .map(result -> new IndexRule.Rewrite(result.original(), result.content()))
+            .toList());
   }
 
-  void follow(List<ChainResult> written, Ledger ledger) {
-    List<IndexRule.Rewrite> rewrites =
-        written.stream()
-            .filter(result -> result.differs() && mayBeStaged.test(result.original()))
-            .map(result -> new IndexRule.Rewrite(result.original(), result.content()))
-            .toList();
+  private void stage(IndexRule rule, List<IndexRule.Rewrite> rewrites) {
+    boolean required = mode.basis().staged();
     Set<Path> staged = Set.of();
     String cause = OVERTAKEN;
     try {

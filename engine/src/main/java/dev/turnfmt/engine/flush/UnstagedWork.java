@@ -38,7 +38,9 @@ final class UnstagedWork {
         new Intake(bench.selector, bench.config.maxFileBytes(), false, (file, why) -> {});
     List<Source> contents =
         quiet.read(
-            quiet.select(paths).stream().filter(it -> paths.contains(it.path())).toList(), disk);
+            quiet.select(paths).stream().filter(it -> paths.contains(it.path())).toList(),
+            disk,
+            bench.sandbox);
     List<ChainResult> asCopies = bench.look(contents);
     List<ChainResult> byName = bench.chains.run(contents, disk, true);
     for (int at = 0; at < contents.size(); at++) {

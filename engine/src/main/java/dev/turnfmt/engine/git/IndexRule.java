@@ -38,10 +38,10 @@ public final class IndexRule {
   }
 
   /** Says whether the index was written after a file, as by a {@code git add} of it. */
-  public boolean isOlderThanIndex(Path file) {
+  public boolean isOlderThanIndex(Path file, long modifiedMillis) {
     return topOf(file)
         .map(top -> indexTimes.computeIfAbsent(top, this::indexTime))
-        .filter(time -> file.toFile().lastModified() <= time)
+        .filter(time -> modifiedMillis <= time)
         .isPresent();
   }
 

@@ -33,13 +33,14 @@ public final class UserFiles {
     MISSING
   }
 
-  public record Stat(Kind kind, long size, Set<PosixFilePermission> permissions) {
+  public record Stat(
+      Kind kind, long size, long modifiedMillis, Set<PosixFilePermission> permissions) {
     public boolean isFile() {
       return kind == Kind.FILE || kind == Kind.READ_ONLY_FILE;
     }
   }
 
-  private static final Stat MISSING = new Stat(Kind.MISSING, 0, Set.of());
+  private static final Stat MISSING = new Stat(Kind.MISSING, 0, 0, Set.of());
 
   private UserFiles() {}
 
@@ -51,13 +52,17 @@ public final class UserFiles {
       PosixFileAttributes attributes =
           Files.readAttributes(path, PosixFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
       if (!attributes.isRegularFile()) {
-        return new Stat(attributes.isSymbolicLink() ? Kind.LINK : Kind.OTHER, 0, Set.of());
+        return new Stat(attributes.isSymbolicLink() ? Kind.LINK : Kind.OTHER, 0, 0, Set.of());
       }
       Set<PosixFilePermission> mode = attributes.permissions();
       boolean writable =
           mode.contains(PosixFilePermission.OWNER_WRITE)
               || mode.contains(PosixFilePermission.GROUP_WRITE);
-      return new Stat(writable ? Kind.FILE : Kind.READ_ONLY_FILE, attributes.size(), mode);
+      return new Stat(
+          writable ? Kind.FILE : Kind.READ_ONLY_FILE,
+          attributes.size(),
+          attributes.lastModifiedTime().toMillis(),
+          mode);
     } catch (IOException e) {
       return MISSING;
     }
