@@ -1,6 +1,26 @@
 // Does what `tsc --project` does, but reads referenced projects from their sources, as an editor does.
 // The command reads the declarations that they last built, which are out of date after an edit.
-const [folder, ...words] = process.argv.slice(1);
+
+/**
+ * The parts of the compiler's API, from 4.9 to 6, that are used here.
+ * @typedef {object} Diagnostic
+ * @typedef {{ project: string }} Options
+ * @typedef {{ options: Options, fileNames: string[], projectReferences?: object[] }} Config
+ * @typedef {`get${"Syntactic" | "Options" | "Global" | "Semantic"}Diagnostics`} Stage
+ * @typedef {Record<Stage, () => Diagnostic[]> & { emit(): void }} Program
+ * @typedef {object} TypeScript
+ * @property {object} sys
+ * @property {(words: string[]) => { options: Options, errors: Diagnostic[] }} parseCommandLine
+ * @property {(file: string, options: Options, host: object) => Config} getParsedCommandLineOfConfigFile
+ * @property {(config: Config) => Diagnostic[]} getConfigFileParsingDiagnostics
+ * @property {(options: Options) => { useSourceOfProjectReferenceRedirect?(): boolean }} createIncrementalCompilerHost
+ * @property {(settings: object) => Program} createIncrementalProgram
+ * @property {(found: Diagnostic[]) => Diagnostic[]} sortAndDeduplicateDiagnostics
+ * @property {(found: Diagnostic[], host: object) => string} formatDiagnostics
+ */
+
+const [folder = "", ...words] = process.argv.slice(1);
+/** @type {TypeScript} */
 const ts = require(folder);
 
 function check() {
@@ -8,7 +28,7 @@ function check() {
   const errors = given.errors;
   const config = ts.getParsedCommandLineOfConfigFile(given.options.project, given.options, {
     ...ts.sys,
-    onUnRecoverableConfigFileDiagnostic: (error) => errors.push(error),
+    onUnRecoverableConfigFileDiagnostic: (/** @type {Diagnostic} */ error) => errors.push(error),
   });
   if (errors.length > 0) return errors;
 
@@ -26,7 +46,10 @@ function check() {
     () => [...program.getOptionsDiagnostics(), ...program.getGlobalDiagnostics()],
     () => program.getSemanticDiagnostics(),
   ];
-  const found = stages.reduce((earlier, stage) => (earlier.length > 0 ? earlier : stage()), []);
+  const found = stages.reduce(
+    (earlier, stage) => (earlier.length > 0 ? earlier : stage()),
+    /** @type {Diagnostic[]} */ ([]),
+  );
   program.emit(); // Under --noEmit this writes the cache alone.
   return found;
 }
@@ -34,7 +57,7 @@ function check() {
 const found = ts.sortAndDeduplicateDiagnostics(check());
 process.stdout.write(
   ts.formatDiagnostics(found, {
-    getCanonicalFileName: (name) => name,
+    getCanonicalFileName: (/** @type {string} */ name) => name,
     getCurrentDirectory: () => process.cwd(),
     getNewLine: () => "\n",
   }),
