@@ -165,7 +165,12 @@ public final class InitCommand implements Callable<Integer> {
   private Report format(FormatRequest request) {
     try (Engine engine = invocation.startEngine()) {
       Session session =
-          engine.session(invocation.cwd(), invocation.env()).trusted(true).warmUp(false).open();
+          engine
+              .session(invocation.cwd(), invocation.env())
+              .host("cli")
+              .trusted(true)
+              .warmUp(false)
+              .open();
       return session.format(request.wholeFiles());
     }
   }

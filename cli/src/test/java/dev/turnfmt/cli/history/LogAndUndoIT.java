@@ -46,6 +46,21 @@ class LogAndUndoIT {
   }
 
   @Test
+  void aTurnDoesNotListTheCheckThatWaitsForTheSettle() throws IOException {
+    scratch.config(
+        """
+        'formatters': {'tidy': {'command': ['tidy']}}, 'chains': {'.ts': ['tidy', 'check']},
+        'linters': {'check': {'command': ['true'], 'scope': 'project'}}
+        """);
+    try (ServeClient server = new ServeClient(scratch)) {
+      String session = server.open();
+      server.write(session, "a.ts", MESSY);
+      server.flush(session);
+      assertThat(cli.run(0, "log").stdout()).contains("formatted  a.ts (tidy)\n");
+    }
+  }
+
+  @Test
   void theLogTellsWhatBecameOfEachFile() {
     format("first.ts");
     List.of("a.ts", "c.bad", "d.js", "e.txt").forEach(name -> scratch.write(name, MESSY));

@@ -35,6 +35,7 @@ public final class Recording {
   private final Path cwd;
   private final Notices notices;
   private final FrameWriter frame;
+  private final boolean runsChecks;
   private long contentBytes;
   private int listed;
   private int changed;
@@ -43,6 +44,7 @@ public final class Recording {
   public Recording(
       UserDirs user, LoadedConfig project, String host, String reason, Notices notices) {
     this.notices = notices;
+    runsChecks = !reason.equals("turn");
     segments = Segments.of(user, Scope.of(project.sources()));
     cwd = project.sources().cwd();
     long id = ThreadLocalRandom.current().nextLong();
@@ -69,7 +71,9 @@ public final class Recording {
   private void add(ChainResult result) {
     boolean differs = result.differs();
     List<String> tools = new ArrayList<>(result.trail().formatters());
-    result.trail().linters().forEach(linter -> tools.add(linter.name()));
+    result.trail().linters().stream()
+        .filter(linter -> runsChecks || !linter.checksProject())
+        .forEach(linter -> tools.add(linter.name()));
     if (!differs && tools.isEmpty()) {
       return;
     }

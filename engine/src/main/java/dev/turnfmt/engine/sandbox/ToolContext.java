@@ -125,14 +125,7 @@ final class ToolContext implements Context {
   @Override
   public Path cacheFolder(Path folder) throws ToolException {
     ToolCaches caches = new ToolCaches(UserDirs.of(sandbox.environment));
-    try {
-      return lease().hold(() -> caches.folderFor(tool.name(), folder));
-    } catch (IOException e) {
-      throw ToolException.unavailable(
-          "its cache cannot be made ("
-              + FileTree.describe(e)
-              + "); point XDG_CACHE_HOME at a writable directory");
-    }
+    return lease().hold(() -> caches.folderFor(tool.name(), folder));
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.turnfmt.engine.store;
 
+import dev.turnfmt.api.ToolException;
 import dev.turnfmt.engine.base.Digests;
 import dev.turnfmt.platform.FileTree;
 import dev.turnfmt.platform.PrivateFiles;
@@ -15,13 +16,20 @@ public record ToolCaches(UserDirs user) {
   private static final Duration LIFE = Duration.ofDays(30);
 
   /** Returns a cache, and marks it as used. Making a new one drops those that have gone unused. */
-  public Path folderFor(String tool, Path folder) throws IOException {
+  public Path folderFor(String tool, Path folder) throws ToolException {
     Path all = user.cache().resolve("tools");
     Path cache = all.resolve(Digests.hex(tool + "\n" + folder));
     if (!cache.toFile().setLastModified(System.currentTimeMillis())) {
       FileTree.entries(all).map(File::toPath).forEach(ToolCaches::dropIfUnused);
     }
-    return PrivateFiles.directory(cache);
+    try {
+      return PrivateFiles.directory(cache);
+    } catch (IOException e) {
+      throw ToolException.unavailable(
+          "its cache cannot be made ("
+              + FileTree.describe(e)
+              + "); point XDG_CACHE_HOME at a writable directory");
+    }
   }
 
   private static void dropIfUnused(Path cache) {
