@@ -86,7 +86,8 @@ final class Flusher {
       requireOpen();
       Set<Path> files = memory.queue().take(mode.settling());
       try {
-        return hasEdited() || !files.isEmpty() ? flush(files, mode, holding) : pendingNotices();
+        boolean mayHaveWork = !files.isEmpty() || (mode.settling() && hasEdited());
+        return mayHaveWork ? flush(files, mode, holding) : pendingNotices();
       } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
         memory.queue().add(files);
         memory.notices().once("turnfmt itself failed, and the files stay queued: " + e);
@@ -98,11 +99,9 @@ final class Flusher {
   }
 
   private Report flush(Set<Path> files, Mode mode, Optional<HoldText> holding) {
-    if (mode.settling()) {
+    if (hasEdited() && mode.settling()) {
       baselines.handOver(memory.id(), memory.checks());
-    } else if (files.isEmpty()) {
-      return pendingNotices();
-    } else {
+    } else if (hasEdited()) {
       baselines.windDown(memory.id());
     }
     LoadedConfig config = project.refresh();

@@ -96,6 +96,16 @@ class ProjectCheckIT extends EngineCase {
   }
 
   @Test
+  void aNoteOutsideTheProjectCostsNoBaseline() {
+    library();
+    Session session = openWithBaseline(1);
+    write(session, "../home/plan.md", "x\n");
+    session.settle();
+    write(session, "lib.txt", "has b\n");
+    assertThat(found(session.settle())).containsExactly("app.txt no a");
+  }
+
+  @Test
   void closingTheEngineEndsTheFirstRunOfASuspendedSession() {
     checking("echo $$ >../pid; exec sleep 600", "");
     open().suspend();
