@@ -32,10 +32,14 @@ public record OpenError(String tool, Path file, int line, int column, String rul
     return line == 0;
   }
 
-  /** Returns the message less the code that it quotes beside a gutter, which may change. */
+  /** Returns the message less the neighbours of the line at fault, where it quotes those. */
   public String gist() {
     return comesFromFormatter()
-        ? message.lines().filter(text -> !text.matches("[\\s>\\d]*[|│].*")).collect(joining("\n"))
+        ? message
+            .lines()
+            .filter(text -> !text.matches("[\\s\\d]*[|│].*"))
+            .collect(joining(" "))
+            .replaceAll("[\\s━]+", " ")
         : message;
   }
 }
