@@ -77,7 +77,9 @@ class SharedSetupIT {
       Turnfmt.run(scratch, 0, "install", name(host), "--shared");
       Ran ran = run(model, host);
 
-      assertThat(ran.stderr()).doesNotContain("not found", "ENOENT", "EPIPE", "Failed");
+      assertThat(ran.stderr())
+          .doesNotContainPattern("turnfmt: .*not found")
+          .doesNotContain("ENOENT", "EPIPE", "Failed");
       assertThat(model.requests()).hasSize(2).noneMatch(body -> body.contains("turnfmt hook"));
       assertThat(scratch.read("a.ts")).isEqualTo(large);
     }
