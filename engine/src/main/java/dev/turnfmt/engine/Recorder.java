@@ -38,17 +38,8 @@ record Recorder(
     Path cwd,
     Map<String, String> environment) {
 
-  /** Says whether a tool is about to run {@code git add} or {@code git commit}. */
-  boolean stages(ToolUse use) {
-    return shellLine(use).filter(ShellLine::stages).isPresent();
-  }
-
-  boolean commits(ToolUse use) {
-    return shellLine(use).filter(ShellLine::commits).isPresent();
-  }
-
-  void before(ToolUse use) {
-    Optional<ShellLine> line = shellLine(use);
+  /** Takes the tool's {@link #shellLine}, which the caller has needed already. */
+  void before(ToolUse use, Optional<ShellLine> line) {
     LoadedConfig config = project.refresh();
     List<Path> edited = editedFiles(use, config);
     looseEnds(config).beforeEdit(edited);
@@ -210,7 +201,7 @@ record Recorder(
         .map(typed -> new ShellEdits(config, git(), editors(), typed, memory.notices()::once));
   }
 
-  private Optional<ShellLine> shellLine(ToolUse use) {
+  Optional<ShellLine> shellLine(ToolUse use) {
     return use.tool().equals("bash") && use.input().get("command") instanceof String text
         ? Optional.of(new ShellLine(text, directoryOf(use), home()))
         : Optional.empty();

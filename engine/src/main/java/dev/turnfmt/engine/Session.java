@@ -7,6 +7,7 @@ import dev.turnfmt.engine.memory.SessionMemory;
 import dev.turnfmt.engine.memory.SessionState;
 import dev.turnfmt.engine.report.HoldText;
 import dev.turnfmt.engine.services.Services;
+import dev.turnfmt.engine.shell.ShellLine;
 import dev.turnfmt.platform.FileTree;
 import dev.turnfmt.platform.UserDirs;
 import java.nio.file.Files;
@@ -98,15 +99,15 @@ public final class Session implements AutoCloseable {
    */
   public Optional<Report> toolCall(ToolUse use) {
     flusher.requireOpen();
-    Optional<Report> settled = Optional.empty();
-    if (recorder.stages(use)) {
-      settled =
-          Optional.of(
-              recorder.commits(use)
-                  ? flusher.settleAndReview(HoldText.BEFORE_COMMIT)
-                  : flusher.flushQueue(Mode.SETTLE));
-    }
-    recorder.before(use);
+    Optional<ShellLine> line = recorder.shellLine(use);
+    Optional<Report> settled =
+        line.filter(ShellLine::stages)
+            .map(
+                staging ->
+                    staging.commits()
+                        ? flusher.settleAndReview(HoldText.BEFORE_COMMIT)
+                        : flusher.flushQueue(Mode.SETTLE));
+    recorder.before(use, line);
     return settled;
   }
 
