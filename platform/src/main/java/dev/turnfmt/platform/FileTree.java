@@ -7,6 +7,7 @@ import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileVisitResult;
@@ -131,6 +132,11 @@ public final class FileTree {
     try (InputStream in = new FileInputStream(file.toFile())) {
       return Optional.of(read(in, in.available(), limit));
     }
+  }
+
+  /** Says whether a regular file holds exactly these bytes. */
+  public static boolean holds(Path file, ByteBuffer content) throws IOException {
+    return read(file, content.remaining()).map(ByteBuffer::wrap).equals(Optional.of(content));
   }
 
   /** Reads a stream whose size is probably known, stopping one byte past a limit. */

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.turnfmt.api.Source;
 import dev.turnfmt.platform.FileTree;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -96,9 +95,7 @@ public final class IndexRule {
   }
 
   private static boolean isOnDisk(Source content) throws IOException {
-    return FileTree.read(content.path(), content.buffer().remaining())
-        .filter(found -> ByteBuffer.wrap(found).equals(content.buffer()))
-        .isPresent();
+    return FileTree.holds(content.path(), content.buffer());
   }
 
   private Optional<Path> topOf(Path file) {

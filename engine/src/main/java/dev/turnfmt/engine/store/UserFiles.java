@@ -13,7 +13,6 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermission;
-import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -85,9 +84,7 @@ public final class UserFiles {
 
   /** Says whether the file holds exactly this content. */
   public static boolean holds(Source expected) throws IOException {
-    return FileTree.read(expected.path(), size(expected))
-        .map(ByteBuffer::wrap)
-        .equals(Optional.of(expected.buffer()));
+    return FileTree.holds(expected.path(), expected.buffer());
   }
 
   /**
