@@ -28,7 +28,7 @@ record LooseEnds(Services services, LoadedConfig project, SessionMemory memory) 
   /** A file that goes has nothing to format, and may break those that use it. */
   void beforeShell(ShellLine line) {
     Config config = project.config();
-    if (new Toolbox(config, services.providers()).anyChecksProject(config.namesInChains())) {
+    if (new Toolbox(config, services.providers()).hasChecks()) {
       Planner planner = new Planner(project.root(), config);
       memory
           .checks()

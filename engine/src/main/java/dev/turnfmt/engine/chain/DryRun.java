@@ -3,6 +3,7 @@ package dev.turnfmt.engine.chain;
 import dev.turnfmt.api.Availability;
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.engine.config.Config;
+import dev.turnfmt.engine.plan.Planner;
 import dev.turnfmt.engine.sandbox.Lease;
 import dev.turnfmt.engine.sandbox.Sandbox;
 import dev.turnfmt.engine.tools.NamedTool;
@@ -12,6 +13,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Learns which tools a chain would use, by calling its real steps and running nothing. */
 public final class DryRun implements StepCall.Work {
@@ -27,6 +30,21 @@ public final class DryRun implements StepCall.Work {
     DryRun run = new DryRun();
     StepCall.run(sandbox, step, files, run);
     return run.choices();
+  }
+
+  /** Returns the installed tools that some steps of the files' chains would choose. */
+  public static List<Choice> available(
+      Sandbox sandbox, Planner planner, List<Path> files, Predicate<Config.Step> steps) {
+    return Stream.concat(
+            Stream.of(Map.entry(planner.sharedChain(), files)),
+            planner.batches(files, Function.identity()).entrySet().stream())
+        .flatMap(
+            batch ->
+                batch.getKey().stream()
+                    .filter(steps)
+                    .flatMap(step -> of(sandbox, step, batch.getValue()).stream()))
+        .filter(choice -> choice.availability().isAvailable())
+        .toList();
   }
 
   private synchronized List<Choice> choices() {

@@ -37,7 +37,7 @@ public final class Baselines implements AutoCloseable {
     Config config = project.config();
     if (bySession.containsKey(session)
         || !config.tellsNewFromOld()
-        || !new Toolbox(config, services.providers()).anyChecksProject(config.namesInChains())) {
+        || !new Toolbox(config, services.providers()).hasChecks()) {
       return;
     }
     if (bySession.size() == MAX_KEPT) {

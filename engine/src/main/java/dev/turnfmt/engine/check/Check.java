@@ -22,8 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.BiConsumer;
-import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * One whole-project linter in one folder that it works from.
@@ -35,15 +34,9 @@ record Check(NamedTool linter, Path folder, List<Path> files) {
   static List<Check> of(Sandbox sandbox, Selector selector, Collection<Path> files) {
     List<Path> taken = files.stream().filter(file -> selector.refusal(file).isEmpty()).toList();
     Map<String, Check> checks = new LinkedHashMap<>();
-    BiConsumer<List<Config.Step>, List<Path>> resolve =
-        (chain, batch) ->
-            chain.stream()
-                .filter(step -> sandbox.toolbox().anyChecksProject(step.names()))
-                .flatMap(step -> DryRun.of(sandbox, step, batch).stream())
-                .filter(choice -> choice.availability().isAvailable())
-                .forEach(choice -> add(choice, sandbox, checks));
-    resolve.accept(selector.planner().sharedChain(), taken);
-    selector.planner().batches(taken, Function.identity()).forEach(resolve);
+    Predicate<Config.Step> namesCheck = step -> sandbox.toolbox().anyChecksProject(step.names());
+    DryRun.available(sandbox, selector.planner(), taken, namesCheck)
+        .forEach(choice -> add(choice, sandbox, checks));
     return List.copyOf(checks.values());
   }
 

@@ -56,7 +56,7 @@ public record CheckRun(
 
   /** Makes the checks of these files due. That is all that they cost a turn. */
   public void note(Collection<Path> files) {
-    if (hasChecks()) {
+    if (sandbox.toolbox().hasChecks()) {
       memory.mark(files, true);
     }
   }
@@ -64,7 +64,8 @@ public record CheckRun(
   /** Returns every finding of the checks of some files, apart from the session. */
   public Result runFor(Collection<Path> files) {
     Set<Path> unchecked = new HashSet<>();
-    List<Check> checks = hasChecks() ? Check.of(sandbox, selector, files) : List.of();
+    List<Check> checks =
+        sandbox.toolbox().hasChecks() ? Check.of(sandbox, selector, files) : List.of();
     Map<Pile, List<Tally.Finding>> all = new HashMap<>();
     run(checks, unchecked).forEach(found -> join(found.check(), found.findings(), all));
     return new Result(all.values().stream().flatMap(List::stream).toList(), unchecked);
@@ -184,9 +185,5 @@ public record CheckRun(
             .refusal(file)
             .filter(Set.of(Skip.EXCLUDED, Skip.GENERATED)::contains)
             .isPresent();
-  }
-
-  private boolean hasChecks() {
-    return sandbox.toolbox().anyChecksProject(project.config().namesInChains());
   }
 }

@@ -5,7 +5,6 @@ import dev.turnfmt.api.ToolException;
 import dev.turnfmt.engine.base.Cancellation;
 import dev.turnfmt.engine.base.Digests;
 import dev.turnfmt.engine.chain.DryRun;
-import dev.turnfmt.engine.config.Config;
 import dev.turnfmt.engine.config.LoadedConfig;
 import dev.turnfmt.engine.memory.SessionMemory;
 import dev.turnfmt.engine.memory.SessionState;
@@ -24,8 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiConsumer;
-import java.util.function.Function;
 
 /** Lets the engine, and the tools that a config would use, prepare for the first flush. */
 public final class WarmUp {
@@ -68,18 +65,9 @@ public final class WarmUp {
     Planner planner = new Planner(project.root(), project.config());
     List<Path> all = planner.samples(project.sources().cwd());
     Map<String, Set<Path>> samples = new LinkedHashMap<>();
-    BiConsumer<List<Config.Step>, List<Path>> resolve =
-        (chain, files) ->
-            chain.stream()
-                .flatMap(step -> DryRun.of(sandbox, step, files).stream())
-                .filter(choice -> choice.availability().isAvailable())
-                .forEach(
-                    it ->
-                        samples
-                            .computeIfAbsent(it.tool(), key -> new LinkedHashSet<>())
-                            .add(it.file()));
-    resolve.accept(planner.sharedChain(), all);
-    planner.batches(all, Function.identity()).forEach(resolve);
+    for (DryRun.Choice choice : DryRun.available(sandbox, planner, all, step -> true)) {
+      samples.computeIfAbsent(choice.tool(), key -> new LinkedHashSet<>()).add(choice.file());
+    }
     return samples;
   }
 

@@ -84,7 +84,7 @@ public final class Workbench {
   }
 
   /** What goes wrong because of a cancellation is no news. */
-  void tell(String problem) {
+  private void tell(String problem) {
     if (!cancellation.isRequested()) {
       notices.once(problem);
     }

@@ -32,6 +32,11 @@ public final class Toolbox {
     return names.stream().flatMap(name -> tool(name).stream()).toList();
   }
 
+  /** Says whether any chain names a whole-project check. */
+  public boolean hasChecks() {
+    return anyChecksProject(config.namesInChains());
+  }
+
   public boolean anyChecksProject(Collection<String> names) {
     return tools(names).stream().anyMatch(NamedTool::checksProject);
   }
