@@ -96,9 +96,20 @@ record BiomeOutput(String subcommand) implements CommandTool.Quirk {
 
   private static List<String> fragileCharacters(String text) {
     return text.lines()
-        .filter(FRAGILE.asPredicate())
+        .filter(BiomeOutput::hasMoreThanPlainAscii)
         .flatMap(line -> GRAPHEME.matcher(line).results().map(MatchResult::group))
         .filter(FRAGILE.asPredicate())
         .toList();
+  }
+
+  /** A loop, since every line passes here twice, and the pattern's cost showed in a turn. */
+  private static boolean hasMoreThanPlainAscii(String line) {
+    for (int at = 0; at < line.length(); at++) {
+      char next = line.charAt(at);
+      if (next > '~' || (next < ' ' && next != '\t')) {
+        return true;
+      }
+    }
+    return false;
   }
 }
