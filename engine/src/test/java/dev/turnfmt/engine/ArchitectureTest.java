@@ -88,7 +88,7 @@ class ArchitectureTest {
         .should()
         .callCodeUnitWhere(
             calls(
-                "java.nio.file.Files\\..*|java.io.File.*|.*FileTree.(read|real|walk|nearest|workTree).*|dev.turnfmt.engine.(store|process|git)\\..*"))
+                "java.nio.file.Files\\..*|java.io.File.*|.*FileTree.(read|holds|real|walk|nearest|workTree).*|dev.turnfmt.engine.(store|process|git)\\..*"))
         .check(CLASSES);
   }
 
