@@ -11,7 +11,7 @@ public final class ConfigIssue {
     this.issue = issue;
   }
 
-  /** Returns the config file. */
+  /** Returns the config file, or the relative path {@code <host>} for a config from code. */
   public Path file() {
     return issue.file();
   }

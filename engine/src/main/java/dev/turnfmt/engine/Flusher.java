@@ -6,6 +6,7 @@ import dev.turnfmt.engine.config.LoadedConfig;
 import dev.turnfmt.engine.flush.Flush;
 import dev.turnfmt.engine.flush.Mode;
 import dev.turnfmt.engine.flush.Review;
+import dev.turnfmt.engine.flush.TextFlush;
 import dev.turnfmt.engine.flush.WarmUp;
 import dev.turnfmt.engine.flush.Workbench;
 import dev.turnfmt.engine.history.Pause;
@@ -26,7 +27,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.locks.ReentrantLock;
-import java.util.function.BooleanSupplier;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 
 /** Runs one session's flushes, one at a time, and stops them for good when the session ends. */
@@ -35,32 +36,27 @@ final class Flusher {
   private final Baselines baselines;
   private final ProjectView project;
   private final SessionMemory memory;
+  private final SessionSettings settings;
   private final Map<String, String> environment;
-  private final String host;
-  private final BooleanSupplier cancelled;
   private final ReentrantLock flushing = new ReentrantLock();
   private volatile Cancellation current = new Cancellation();
   private volatile boolean ended;
 
-  Flusher(
-      Engine engine,
-      ProjectView project,
-      SessionMemory memory,
-      Map<String, String> environment,
-      String host,
-      BooleanSupplier cancelled) {
-    this.host = host;
-    this.cancelled = cancelled;
+  Flusher(Engine engine, ProjectView project, SessionMemory memory, SessionSettings settings) {
+    this.settings = settings;
     this.services = engine.services();
     this.baselines = engine.baselines();
     this.project = project;
     this.memory = memory;
-    this.environment = environment;
+    this.environment = settings.environment();
   }
 
   /** Mends what a killed session left behind, and lets the tools prepare in the background. */
   void start(boolean warmUp) {
-    services.providers().problems().forEach(memory.notices()::once);
+    services
+        .providers()
+        .problems()
+        .forEach(problem -> memory.notices().once(Notice.of(Notice.Kind.PLUGIN_FAILED, problem)));
     LoadedConfig config = project.latest();
     new Store(UserDirs.of(environment), config.sources().top()).recover(memory.notices());
     if (warmUp && project.distrust(config).isEmpty()) {
@@ -81,21 +77,44 @@ final class Flusher {
   }
 
   private Report flushQueue(Mode mode, Optional<HoldText> holding) {
-    flushing.lock();
-    try {
-      requireOpen();
-      Set<Path> files = memory.queue().take(mode.settling());
+    return inTurn(
+        () -> {
+          Set<Path> files = memory.queue().take(mode.settling());
+          try {
+            boolean mayHaveWork = !files.isEmpty() || (mode.settling() && hasEdited());
+            return mayHaveWork ? flush(files, watched(mode), holding) : pendingNotices();
+          } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
+            memory.queue().add(files);
+            memory.notices().once("turnfmt itself failed, and the files stay queued: " + e);
+            return pendingNotices();
+          }
+        });
+  }
+
+  /** Runs a flush once it is its turn. From then on it is the one that can be cancelled. */
+  private <T> T inTurn(Supplier<T> flush) {
+    return betweenFlushes(
+        () -> {
+          current = new Cancellation(settings.cancelled());
+          requireOpen();
+          return flush.get();
+        });
+  }
+
+  private Mode watched(Mode mode) {
+    return mode.withListeners(
+        settings.onDiff().map(this::guarded), settings.onProgress().map(this::guarded));
+  }
+
+  /** The files are written by then, so the host's fault must not cost the report. */
+  private <T, U> BiConsumer<T, U> guarded(BiConsumer<T, U> listener) {
+    return (first, second) -> {
       try {
-        boolean mayHaveWork = !files.isEmpty() || (mode.settling() && hasEdited());
-        return mayHaveWork ? flush(files, mode, holding) : pendingNotices();
-      } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
-        memory.queue().add(files);
-        memory.notices().once("turnfmt itself failed, and the files stay queued: " + e);
-        return pendingNotices();
+        listener.accept(first, second);
+      } catch (RuntimeException e) {
+        memory.notices().once("A listener of the host failed: " + e);
       }
-    } finally {
-      flushing.unlock();
-    }
+    };
   }
 
   private Report flush(Set<Path> files, Mode mode, Optional<HoldText> holding) {
@@ -148,15 +167,22 @@ final class Flusher {
   }
 
   Report flushApart(List<Path> files, Mode mode) {
-    flushing.lock();
-    try {
-      requireOpen();
-      LoadedConfig config = project.refresh();
-      Flush flush = new Flush(workbench(config, mode), mode, recording(config, mode));
-      return new Report(flush.run(files, ban(config, mode)).summary());
-    } finally {
-      flushing.unlock();
-    }
+    return inTurn(
+        () -> {
+          LoadedConfig config = project.refresh();
+          Flush flush = new Flush(workbench(config, mode), mode, recording(config, mode));
+          return new Report(flush.run(files, ban(config, mode)).summary());
+        });
+  }
+
+  FormattedText flushText(Path file, String text) {
+    return inTurn(
+        () -> {
+          LoadedConfig config = project.refresh();
+          TextFlush.Result result =
+              new TextFlush(workbench(config, Mode.TEXT)).run(file, text, ban(config, Mode.TEXT));
+          return new FormattedText(result.text(), new Report(result.summary()));
+        });
   }
 
   /** Settles a last time, unless another thread is in mid-flush or the session has ended. */
@@ -173,6 +199,10 @@ final class Flusher {
 
   void cancel() {
     ended = true;
+    cancelCurrent();
+  }
+
+  void cancelCurrent() {
     current.request();
   }
 
@@ -205,9 +235,11 @@ final class Flusher {
   private Optional<Flush.Ban> ban(LoadedConfig config, Mode mode) {
     if (!mode.byPerson() && new Pause(UserDirs.of(environment), config.sources()).isOn()) {
       String notice = "Formatting is paused in this project; `turnfmt resume` restarts it.";
-      return Optional.of(new Flush.Ban(Skip.PAUSED, notice));
+      return Optional.of(new Flush.Ban(Skip.PAUSED, Notice.of(Notice.Kind.PAUSED, notice)));
     }
-    return project.distrust(config).map(notice -> new Flush.Ban(Skip.UNTRUSTED, notice));
+    return project
+        .distrust(config)
+        .map(why -> new Flush.Ban(Skip.UNTRUSTED, Notice.of(Notice.Kind.UNTRUSTED, why)));
   }
 
   private Optional<Recording> recording(LoadedConfig config, Mode mode) {
@@ -215,16 +247,12 @@ final class Flusher {
     return mode.preview()
         ? Optional.empty()
         : Optional.of(
-            new Recording(UserDirs.of(environment), config, host, reason, memory.notices()));
+            new Recording(
+                UserDirs.of(environment), config, settings.host(), reason, memory.notices()));
   }
 
   private Workbench workbench(LoadedConfig config, Mode mode) {
-    Cancellation cancellation = new Cancellation(cancelled);
-    current = cancellation;
-    if (ended) {
-      cancellation.request();
-    }
-    return new Workbench(services, config, environment, memory, mode.byPerson(), cancellation);
+    return new Workbench(services, config, environment, memory, mode.byPerson(), current);
   }
 
   private Report pendingNotices() {

@@ -6,27 +6,23 @@ import dev.turnfmt.engine.report.Notice;
 import dev.turnfmt.engine.report.Notices;
 import dev.turnfmt.engine.services.Services;
 import dev.turnfmt.platform.UserDirs;
-import java.nio.file.Path;
 import java.util.Optional;
 
 /** A session's view of its project: the config as it is now, and whether it may be acted on. */
 final class ProjectView {
   private final Services services;
-  private final Path cwd;
+  private final SessionSettings settings;
   private final UserDirs user;
   private final Notices notices;
-  private final Optional<Boolean> hostsWord;
   private final LoadedConfig atOpen;
   private volatile LoadedConfig latest;
 
-  ProjectView(
-      Services services, Path cwd, UserDirs user, Notices notices, Optional<Boolean> hostsWord) {
+  ProjectView(Services services, SessionSettings settings, Notices notices) {
     this.services = services;
-    this.cwd = cwd;
-    this.user = user;
+    this.settings = settings;
+    this.user = UserDirs.of(settings.environment());
     this.notices = notices;
-    this.hostsWord = hostsWord;
-    this.atOpen = services.configs().load(cwd, user);
+    this.atOpen = load();
     this.latest = atOpen;
   }
 
@@ -37,10 +33,18 @@ final class ProjectView {
 
   /** Reads the config again; an issue that is new becomes a notice. */
   LoadedConfig refresh() {
-    LoadedConfig project = services.configs().load(cwd, user);
+    LoadedConfig project = load();
     latest = project;
     project.issues().forEach(issue -> notices.once(Notice.of(issue)));
     return project;
+  }
+
+  private LoadedConfig load() {
+    return services.configs().load(settings.cwd(), user, settings.config());
+  }
+
+  ProjectTrust trust() {
+    return new ProjectTrust(refresh(), new TrustRecord(user));
   }
 
   /** The host shows the issues that a session opens with, so they are no notices. */
@@ -50,11 +54,11 @@ final class ProjectView {
 
   /** Returns why nothing may run in the project, if that is so. */
   Optional<String> distrust(LoadedConfig project) {
-    if (hostsWord.equals(Optional.of(false))) {
+    if (settings.trusted().equals(Optional.of(false))) {
       return Optional.of(
           "Nothing is formatted, because the host does not trust " + project.root() + ".");
     }
-    boolean vouched = hostsWord.isPresent();
+    boolean vouched = settings.trusted().isPresent();
     if (vouched
         && project.root().equals(atOpen.root())
         && project.commandsDigest().equals(atOpen.commandsDigest())) {

@@ -28,7 +28,7 @@ public final class Report {
     this.hold = hold;
   }
 
-  /** Returns the files whose bytes differ now. */
+  /** Returns the files whose bytes differ now, or would if the result were not only looked at. */
   public List<String> changed() {
     return summary.changed();
   }
@@ -129,7 +129,8 @@ public final class Report {
 
     /**
      * Returns {@code config-error}, {@code unavailable} (a tool cannot run), {@code
-     * formatter-failed}, {@code linter-failed} or {@code other}. Later releases may add kinds.
+     * formatter-failed}, {@code linter-failed}, {@code plugin-failed} (a plugin threw, or cannot be
+     * loaded), {@code untrusted}, {@code paused} or {@code other}. Later releases may add kinds.
      */
     public String kind() {
       return notice.kind().name().toLowerCase(Locale.ROOT).replace('_', '-');

@@ -2,6 +2,8 @@ package dev.turnfmt.engine;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.turnfmt.engine.config.HostConfig;
+import dev.turnfmt.engine.config.Json;
 import dev.turnfmt.engine.flush.Mode;
 import dev.turnfmt.engine.memory.SessionMemory;
 import dev.turnfmt.engine.memory.SessionState;
@@ -9,13 +11,13 @@ import dev.turnfmt.engine.report.HoldText;
 import dev.turnfmt.engine.services.Services;
 import dev.turnfmt.engine.shell.ShellLine;
 import dev.turnfmt.platform.FileTree;
-import dev.turnfmt.platform.UserDirs;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -34,20 +36,17 @@ public final class Session implements AutoCloseable {
   private final Recorder recorder;
   private final Flusher flusher;
 
-  private Session(Builder builder, Path cwd) {
+  private Session(Builder builder, SessionSettings settings) {
     Services services = builder.engine.services();
     this.engine = builder.engine;
-    this.cwd = cwd;
+    this.cwd = settings.cwd();
     this.memory =
         SessionMemory.of(
             builder.state.map(SessionState::parse).orElse(SessionState.EMPTY),
             builder.contentFolder);
-    this.project =
-        new ProjectView(
-            services, cwd, UserDirs.of(builder.environment), memory.notices(), builder.trusted);
-    this.recorder = new Recorder(services, project, memory, cwd, builder.environment);
-    this.flusher =
-        new Flusher(engine, project, memory, builder.environment, builder.host, builder.cancelled);
+    this.project = new ProjectView(services, settings, memory.notices());
+    this.recorder = new Recorder(services, project, memory, cwd, settings.environment());
+    this.flusher = new Flusher(engine, project, memory, settings);
     if (builder.state.isEmpty()) {
       project.markIssuesTold();
     }
@@ -79,6 +78,11 @@ public final class Session implements AutoCloseable {
   /** Says whether formatters may run in the project. */
   public boolean isTrusted() {
     return project.distrust(project.latest()).isEmpty();
+  }
+
+  /** Reads the config afresh, and returns the means to record trust in the project as it is now. */
+  public ProjectTrust trust() {
+    return project.trust();
   }
 
   /** Says whether the user wants a host with an event bus to listen for touched files. */
@@ -156,6 +160,25 @@ public final class Session implements AutoCloseable {
   }
 
   /**
+   * Formats and lints a text as {@link #format(FormatRequest)} would if a file held it. The file
+   * need not exist, and is not written. Only a command that cannot take content gets a short-lived
+   * copy, for which the file's folder must exist.
+   *
+   * @param file chooses the chain and the tools' settings
+   */
+  public FormattedText format(Path file, String text) {
+    return flusher.flushText(FileTree.real(cwd.resolve(file)), requireNonNull(text));
+  }
+
+  /**
+   * Cancels the flush that is running, if one is, and returns at once. Its commands end, its files
+   * stay whole and queued, and its report lists them as {@code cancelled}. The session goes on.
+   */
+  public void cancelFlush() {
+    flusher.cancelCurrent();
+  }
+
+  /**
    * Settles a last time and ends the session. If another thread is in mid-flush, that flush is
    * cancelled instead: its processes end and its files stay whole. A second call does nothing.
    */
@@ -217,6 +240,9 @@ public final class Session implements AutoCloseable {
     private String host = "embedded";
     private boolean warmUp = true;
     private BooleanSupplier cancelled = () -> false;
+    private HostConfig config = HostConfig.NONE;
+    private Optional<BiConsumer<String, String>> onDiff = Optional.empty();
+    private Optional<BiConsumer<Integer, Integer>> onProgress = Optional.empty();
 
     Builder(Engine engine, Path workingDirectory, Map<String, String> environment) {
       this.engine = engine;
@@ -230,6 +256,49 @@ public final class Session implements AutoCloseable {
      */
     public Builder trusted(boolean trusted) {
       this.trusted = Optional.of(trusted);
+      return this;
+    }
+
+    /**
+     * Lays a config over those of the files. It has the form of {@code turnfmt.json} and is checked
+     * alike, so look at {@link Session#issues()}.
+     */
+    public Builder config(String json) {
+      config = new HostConfig(Optional.of(json), config.readsFiles());
+      return this;
+    }
+
+    /**
+     * Does what {@link #config(String)} does, with maps, lists, strings, paths, numbers and
+     * booleans.
+     *
+     * @throws IllegalArgumentException for a value of another type
+     */
+    public Builder config(Map<String, ?> settings) {
+      return config(Json.writeSettings(settings));
+    }
+
+    /** Says whether the user's and the project's config files are read, as they are by default. */
+    public Builder configFiles(boolean read) {
+      config = new HostConfig(config.json(), read);
+      return this;
+    }
+
+    /**
+     * Gives a listener the path and unified diff of each file that a flush or a settle changes, on
+     * the thread that flushes. What it throws becomes a notice.
+     */
+    public Builder onDiff(BiConsumer<String, String> listener) {
+      onDiff = Optional.of(listener);
+      return this;
+    }
+
+    /**
+     * Gives a listener the number of files done and their total, as a flush or a settle begins and
+     * goes on. It is called as that of {@link #onDiff} is.
+     */
+    public Builder onProgress(BiConsumer<Integer, Integer> listener) {
+      onProgress = Optional.of(listener);
       return this;
     }
 
@@ -287,7 +356,12 @@ public final class Session implements AutoCloseable {
       if (!Files.isDirectory(workingDirectory)) {
         throw new IllegalArgumentException(workingDirectory + " is not a directory");
       }
-      Session session = new Session(this, FileTree.real(workingDirectory));
+      Path cwd = FileTree.real(workingDirectory);
+      Session session =
+          new Session(
+              this,
+              new SessionSettings(
+                  cwd, environment, config, trusted, host, cancelled, onDiff, onProgress));
       engine.register(session);
       session.flusher.start(warmUp);
       return session;

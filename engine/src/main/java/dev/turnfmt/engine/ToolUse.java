@@ -35,10 +35,25 @@ public final class ToolUse {
    * @param tool {@code write} or {@code edit}, whose input has a {@code path} and, if the tool also
    *     moves the file, its old path as {@code movedFrom}; {@code bash}, whose input has a {@code
    *     command}; or any other name, which counts if {@code customMutationTools} lists it
-   * @param input the arguments, as strings, lists and maps
+   * @param input the arguments, as strings, {@link Path}s, lists and maps
    */
   public static ToolUse of(String id, String tool, Map<String, ?> input) {
     return new ToolUse(id, tool, new HashMap<>(input), Path.of(""), Optional.empty());
+  }
+
+  /** Describes a call that writes a whole file. A relative path starts at its directory. */
+  public static ToolUse write(String id, Path file) {
+    return of(id, "write", Map.of("path", file));
+  }
+
+  /** Describes a call that changes a file. A relative path starts at its directory. */
+  public static ToolUse edit(String id, Path file) {
+    return of(id, "edit", Map.of("path", file));
+  }
+
+  /** Describes a call that runs a shell command. */
+  public static ToolUse bash(String id, String command) {
+    return of(id, "bash", Map.of("command", command));
   }
 
   /** Returns this call as one that runs in another directory than the session's. */

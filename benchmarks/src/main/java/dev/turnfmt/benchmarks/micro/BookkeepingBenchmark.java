@@ -56,7 +56,7 @@ public class BookkeepingBenchmark {
 
   @Benchmark
   public Summary message() {
-    Tally tally = new Tally();
+    Tally tally = new Tally(false);
     for (String name : names) {
       tally.ranOnFile(FORMATTERS);
       tally.changed(name, true);

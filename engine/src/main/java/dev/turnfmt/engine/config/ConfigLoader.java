@@ -7,24 +7,27 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Reads the config files on every call, and parses them only when their content is new. */
 public final class ConfigLoader {
-  private static final int REMEMBERED_DIRECTORIES = 64;
+  private static final int MAX_REMEMBERED = 64;
+
+  private record Request(Path cwd, HostConfig host) {}
 
   private final KnownNames known;
-  private final Map<Path, LoadedConfig> byDirectory = new ConcurrentHashMap<>();
+  private final Map<Request, LoadedConfig> remembered = new ConcurrentHashMap<>();
 
   public ConfigLoader(KnownNames known) {
     this.known = known;
   }
 
-  public LoadedConfig load(Path cwd, UserDirs user) {
-    ConfigSources sources = ConfigSources.read(cwd, user);
-    LoadedConfig loaded = byDirectory.get(cwd);
+  public LoadedConfig load(Path cwd, UserDirs user, HostConfig host) {
+    ConfigSources sources = ConfigSources.read(cwd, user, host);
+    Request request = new Request(cwd, host);
+    LoadedConfig loaded = remembered.get(request);
     if (loaded == null || !loaded.sources().equals(sources)) {
       loaded = LoadedConfig.of(sources, known);
-      if (byDirectory.size() >= REMEMBERED_DIRECTORIES) {
-        byDirectory.clear();
+      if (remembered.size() >= MAX_REMEMBERED) {
+        remembered.clear();
       }
-      byDirectory.put(cwd, loaded);
+      remembered.put(request, loaded);
     }
     return loaded;
   }

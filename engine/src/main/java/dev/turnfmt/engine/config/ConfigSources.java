@@ -15,7 +15,12 @@ import java.util.Optional;
  * file's size and time can stay the same through an edit.
  */
 public record ConfigSources(
-    Path home, Path cwd, Path root, Optional<Path> workTree, List<Layer> layers) {
+    Path home,
+    Path cwd,
+    Path root,
+    Optional<Path> workTree,
+    List<Layer> layers,
+    boolean readsFiles) {
   public static final String PROJECT_FILE = "turnfmt.json";
   public static final String PI_PROJECT_FILE = ".pi/extensions/pi-autoformat/config.json";
   private static final String PI_USER_FILE = ".pi/agent/extensions/pi-autoformat/config.json";
@@ -24,14 +29,23 @@ public record ConfigSources(
   public record Layer(Path file, boolean inProject, ByteBuffer content, Optional<String> problem) {}
 
   public static ConfigSources read(Path cwd, UserDirs user) {
+    return read(cwd, user, HostConfig.NONE);
+  }
+
+  /** The root is the same whatever the host says, as trust and history go by it. */
+  static ConfigSources read(Path cwd, UserDirs user, HostConfig host) {
     Optional<Path> workTree = FileTree.workTree(cwd);
     Path root = FileTree.projectRoot(cwd, ConfigSources::holdsConfig).orElse(workTree.orElse(cwd));
     List<Layer> layers = new ArrayList<>();
-    add(layers, user.home().resolve(PI_USER_FILE), false);
-    add(layers, user.config().resolve("config.json"), false);
-    add(layers, root.resolve(PI_PROJECT_FILE), true);
-    add(layers, root.resolve(PROJECT_FILE), true);
-    return new ConfigSources(user.home(), cwd, root, workTree, List.copyOf(layers));
+    if (host.readsFiles()) {
+      add(layers, user.home().resolve(PI_USER_FILE), false);
+      add(layers, user.config().resolve("config.json"), false);
+      add(layers, root.resolve(PI_PROJECT_FILE), true);
+      add(layers, root.resolve(PROJECT_FILE), true);
+    }
+    host.layer().ifPresent(layers::add);
+    return new ConfigSources(
+        user.home(), cwd, root, workTree, List.copyOf(layers), host.readsFiles());
   }
 
   /** Says whether a directory has a project's config file. */
@@ -61,6 +75,6 @@ public record ConfigSources(
   }
 
   public List<Path> files() {
-    return layers.stream().map(Layer::file).toList();
+    return layers.stream().map(Layer::file).filter(file -> !file.equals(HostConfig.NAME)).toList();
   }
 }

@@ -1,10 +1,17 @@
 package dev.turnfmt.engine.config;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -44,6 +51,42 @@ public final class Json {
   /** Writes plain values on one line. */
   public static String write(Object value) {
     return JsonMapper.shared().writeValueAsString(value);
+  }
+
+  /**
+   * Writes a host's settings.
+   *
+   * @throws IllegalArgumentException for a value that has no form in JSON
+   */
+  public static String writeSettings(Map<String, ?> settings) {
+    return write(requireNonNull(withPathsAsText(settings, Place.ROOT)));
+  }
+
+  private static @Nullable Object withPathsAsText(@Nullable Object value, Place place) {
+    if (place.steps().size() > ConfigFile.MAX_DEPTH) {
+      throw new IllegalArgumentException(
+          "the config is over " + ConfigFile.MAX_DEPTH + " levels deep; simplify it");
+    }
+    if (value instanceof Map<?, ?> members) {
+      Map<String, @Nullable Object> copy = new LinkedHashMap<>();
+      members.forEach(
+          (key, member) -> copy.put("" + key, withPathsAsText(member, place.child("" + key))));
+      return copy;
+    }
+    if (value instanceof Collection<?> elements) {
+      List<@Nullable Object> copy = new ArrayList<>();
+      elements.forEach(element -> copy.add(withPathsAsText(element, place.child(copy.size()))));
+      return copy;
+    }
+    if (value == null || value instanceof Number || value instanceof Boolean) {
+      return value;
+    }
+    if (value instanceof CharSequence || value instanceof Path) {
+      return value.toString();
+    }
+    throw new IllegalArgumentException(
+        "%s is a %s; give a string, a path, a number, a boolean, a list or a map"
+            .formatted(place.dotted(), value.getClass().getTypeName()));
   }
 
   /**

@@ -37,14 +37,21 @@ public final class TrustRecord {
 
   public Standing standing(LoadedConfig project) {
     Map<String, Object> digests = read(file(project.sources()));
-    return digests.containsValue(project.commandsDigest())
+    if (digests.isEmpty()) {
+      return Standing.UNKNOWN;
+    }
+    // Commands that are not read cannot run, so it does not matter whether they have changed.
+    return !project.sources().readsFiles() || digests.containsValue(project.commandsDigest())
         ? Standing.TRUSTED
-        : digests.isEmpty() ? Standing.UNKNOWN : Standing.LAPSED;
+        : Standing.LAPSED;
   }
 
   public void grant(LoadedConfig project) throws IOException {
     Path file = file(project.sources());
     Map<String, Object> digests = read(file);
+    if (!project.sources().readsFiles() && !digests.isEmpty()) {
+      return; // It must not take back the trust in commands that it has not read.
+    }
     digests.put(project.root().toString(), project.commandsDigest());
     String record = Json.write(new TreeMap<>(Map.of("version", VERSION, "commands", digests)));
     AtomicFiles.replacePrivate(file, (record + "\n").getBytes(UTF_8));

@@ -4,6 +4,7 @@ import dev.turnfmt.engine.check.CheckRun;
 import dev.turnfmt.engine.flush.Intake.Candidate;
 import dev.turnfmt.engine.history.Recording;
 import dev.turnfmt.engine.lint.KnownFindings;
+import dev.turnfmt.engine.report.Notice;
 import dev.turnfmt.engine.report.Skip;
 import dev.turnfmt.engine.report.Summary;
 import java.nio.file.Path;
@@ -31,7 +32,7 @@ public final class Flush {
   public record Result(Summary summary, List<Path> unfinished, List<Path> heldBack) {}
 
   /** Why nothing may run, for the report and for the person. */
-  public record Ban(Skip reason, String notice) {}
+  public record Ban(Skip reason, Notice notice) {}
 
   private final Workbench bench;
   private final Mode mode;
@@ -91,6 +92,9 @@ public final class Flush {
   }
 
   private void inSlices(List<Candidate> selected, Pipeline pipeline) {
+    if (!selected.isEmpty()) {
+      mode.onProgress().ifPresent(listener -> listener.accept(0, selected.size()));
+    }
     for (int done = 0; done < selected.size(); ) {
       int end = endOfSlice(selected, done);
       List<Candidate> slice = selected.subList(done, end);

@@ -25,7 +25,7 @@ final class Ledger {
   private final Config config;
   private final Path cwd;
   private final Mode mode;
-  private final Tally tally = new Tally();
+  private final Tally tally;
   private final List<Path> unfinished = new ArrayList<>();
   private final List<Path> heldBack = new ArrayList<>();
 
@@ -33,6 +33,7 @@ final class Ledger {
     this.config = config;
     this.cwd = cwd;
     this.mode = mode;
+    this.tally = new Tally(mode.preview());
   }
 
   void skipped(Path file, Skip reason) {

@@ -29,6 +29,10 @@ public record Mode(
   public static final Mode SAMPLE =
       new Mode(false, true, true, true, Basis.SESSION, Optional.empty(), Optional.empty());
 
+  /** Settles a text that a host gives. */
+  public static final Mode TEXT =
+      new Mode(true, true, true, false, Basis.SESSION, Optional.empty(), Optional.empty());
+
   /**
    * Which content is formatted, and which came before it.
    *
@@ -38,6 +42,11 @@ public record Mode(
   public record Basis(Optional<String> since, boolean staged) {
     public static final Basis SESSION = new Basis(Optional.empty(), false);
     public static final Basis STAGED = new Basis(Optional.of(Git.HEAD), true);
+  }
+
+  public Mode withListeners(
+      Optional<BiConsumer<String, String>> diffs, Optional<BiConsumer<Integer, Integer>> progress) {
+    return new Mode(settling, preview, byPerson, wholeFiles, basis, diffs, progress);
   }
 
   /** Says whether findings that the earlier content had are left out. */

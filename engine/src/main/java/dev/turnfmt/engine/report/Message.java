@@ -27,14 +27,16 @@ record Message(String text, List<Tally.Finding> findings) {
 
   static Optional<Message> of(
       List<String> changed,
+      boolean preview,
       String diff,
       List<Summary.Failure> failures,
       List<Tally.Finding> findings) {
     if (changed.isEmpty() && failures.isEmpty() && findings.isEmpty()) {
       return Optional.empty();
     }
+    String verb = preview ? "Would format " : "Formatted ";
     String formatted =
-        changed.isEmpty() ? "" : "Formatted " + changed.size() + " file(s): " + fileList(changed);
+        changed.isEmpty() ? "" : verb + changed.size() + " file(s): " + fileList(changed);
     int room = MAX_CHARACTERS - formatted.length();
     String failed = failures(failures, findings.isEmpty() ? room : room * 2 / 3);
     List<Tally.Finding> shown = fitting(findings, room - failed.length());

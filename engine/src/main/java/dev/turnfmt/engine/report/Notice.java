@@ -18,6 +18,9 @@ public record Notice(Kind kind, String tool, String text) {
     UNAVAILABLE,
     FORMATTER_FAILED,
     LINTER_FAILED,
+    PLUGIN_FAILED,
+    UNTRUSTED,
+    PAUSED,
     OTHER
   }
 
@@ -27,7 +30,11 @@ public record Notice(Kind kind, String tool, String text) {
 
   /** Makes a notice of one line, whatever the names in it hold. */
   public static Notice of(String text) {
-    return new Notice(Kind.OTHER, "", Visible.line(text));
+    return of(Kind.OTHER, text);
+  }
+
+  public static Notice of(Kind kind, String text) {
+    return new Notice(kind, "", Visible.line(text));
   }
 
   public static Notice of(Issue issue) {

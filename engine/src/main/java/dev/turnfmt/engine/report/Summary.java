@@ -61,7 +61,8 @@ public record Summary(
                 .thenComparingInt(finding -> finding.diagnostic().line())
                 .thenComparingInt(finding -> finding.diagnostic().column()));
     List<String> told = sorted(tally.changedForModel, Comparator.naturalOrder());
-    Optional<Message> message = Message.of(told, tally.diffs.toString(), failures, findings);
+    Optional<Message> message =
+        Message.of(told, tally.preview, tally.diffs.toString(), failures, findings);
     return new Summary(
         sorted(tally.changed, Comparator.naturalOrder()),
         sorted(tally.unchanged, Comparator.naturalOrder()),

@@ -37,7 +37,13 @@ public final class Tally {
   final List<Finding> findings = new ArrayList<>();
   final Set<String> labels = new LinkedHashSet<>();
   final StringBuilder diffs = new StringBuilder();
+  final boolean preview;
   int formattedFiles;
+
+  /** Takes whether the flush's result is only looked at. */
+  public Tally(boolean preview) {
+    this.preview = preview;
+  }
 
   /** Counts a file whose bytes differ; the model need not hear of every such file. */
   public void changed(String path, boolean tellModel) {

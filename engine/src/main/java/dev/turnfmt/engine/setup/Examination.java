@@ -5,6 +5,7 @@ import dev.turnfmt.api.ToolException;
 import dev.turnfmt.engine.base.Cancellation;
 import dev.turnfmt.engine.chain.Chains;
 import dev.turnfmt.engine.chain.DryRun;
+import dev.turnfmt.engine.config.HostConfig;
 import dev.turnfmt.engine.config.Issue;
 import dev.turnfmt.engine.config.LoadedConfig;
 import dev.turnfmt.engine.config.TrustRecord;
@@ -36,7 +37,7 @@ final class Examination {
 
   Examination(Services services, Path cwd, Map<String, String> environment) {
     UserDirs user = UserDirs.of(environment);
-    project = services.configs().load(cwd, user);
+    project = services.configs().load(cwd, user, HostConfig.NONE);
     standing = new TrustRecord(user).standing(project);
     pause = new Pause(user, project.sources());
     selector = new Selector(project);

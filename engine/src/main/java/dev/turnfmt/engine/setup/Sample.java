@@ -61,7 +61,8 @@ final class Sample {
     var layers =
         List.of(new ConfigSources.Layer(file, true, UTF_8.encode(draft), Optional.empty()));
     Path home = UserDirs.of(environment).home();
-    ConfigSources sources = new ConfigSources(home, root, root, FileTree.workTree(root), layers);
+    ConfigSources sources =
+        new ConfigSources(home, root, root, FileTree.workTree(root), layers, true);
     project = LoadedConfig.of(sources, services.providers().names());
     selector = new Selector(project);
     sandbox =

@@ -30,6 +30,10 @@ public final class ScratchCopies implements Closeable {
     this.originals = originals;
     List<Journal.Entry> entries = new ArrayList<>();
     for (Source original : originals) {
+      Path folder = FileTree.parent(original.path());
+      if (!folder.toFile().isDirectory()) {
+        throw new IOException("it takes only files on disk; create the folder " + folder);
+      }
       String name = marker + shortened(FileTree.name(original.path()), paths.size());
       paths.add(original.path().resolveSibling(name));
       entries.add(Journal.Entry.of(Journal.Kind.SCRATCH_COPY, Source.of(original.path(), name)));

@@ -46,6 +46,8 @@ public record EditTools(Path cwd, Path home) {
       for (Object value : values.toList()) {
         if (value instanceof String path && !path.isEmpty()) {
           resolve(Misnamed.mended(path)).ifPresent(files::add);
+        } else if (value instanceof Path path) {
+          files.add(FileTree.real(cwd.resolve(path))); // It was not typed, so it needs no tidying.
         }
       }
     }

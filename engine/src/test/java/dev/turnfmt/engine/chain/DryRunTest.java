@@ -11,6 +11,7 @@ import dev.turnfmt.api.Outcome;
 import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.engine.base.Cancellation;
+import dev.turnfmt.engine.config.HostConfig;
 import dev.turnfmt.engine.config.LoadedConfig;
 import dev.turnfmt.engine.process.Patience;
 import dev.turnfmt.engine.report.Notices;
@@ -79,7 +80,8 @@ class DryRunTest {
         project.resolve("turnfmt.json"), ("{'chains': {'*': [" + step + "]}}").replace('\'', '"'));
     Map<String, String> environment = Map.of("HOME", project.toString());
     try (Services services = new Services(PROVIDERS, List.of())) {
-      LoadedConfig config = services.configs().load(project, UserDirs.of(environment));
+      LoadedConfig config =
+          services.configs().load(project, UserDirs.of(environment), HostConfig.NONE);
       Sandbox sandbox =
           new Sandbox(
               services,

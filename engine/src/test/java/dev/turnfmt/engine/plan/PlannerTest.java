@@ -34,7 +34,7 @@ class PlannerTest {
             root.resolve("turnfmt.json"), true, UTF_8.encode(json), Optional.empty());
     LoadedConfig loaded =
         LoadedConfig.of(
-            new ConfigSources(Path.of("/home"), root, root, Optional.of(root), List.of(file)),
+            new ConfigSources(Path.of("/home"), root, root, Optional.of(root), List.of(file), true),
             KNOWN);
     assertThat(loaded.issues()).isEmpty();
     return new Planner(root, loaded.config());

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 class MessageTest {
   @Test
   void thereIsNoneWithoutNews() {
-    assertThat(Message.of(List.of(), "", List.of(), List.of())).isEmpty();
+    assertThat(Message.of(List.of(), false, "", List.of(), List.of())).isEmpty();
   }
 
   @Test
@@ -64,7 +64,7 @@ class MessageTest {
         .forEach(line -> findings.add(finding(line, Severity.WARNING, "w".repeat(100))));
     findings.add(finding(201, Severity.ERROR, "Last."));
 
-    Message message = Message.of(List.of(), "", List.of(), findings).orElseThrow();
+    Message message = Message.of(List.of(), false, "", List.of(), findings).orElseThrow();
 
     assertThat(message.findings().get(0)).isEqualTo(findings.get(200));
     assertThat(message.text())
@@ -98,7 +98,7 @@ class MessageTest {
   @Test
   void theBoundHoldsAfterEscaping() {
     String controls = "\u009b\u0085".repeat(5000);
-    Tally tally = new Tally();
+    Tally tally = new Tally(false);
     tally.changed(controls, true);
     tally.diff(() -> ("+" + controls.substring(0, 50) + "\n").repeat(200));
     List<String> names = Collections.nCopies(20, controls);
@@ -140,7 +140,7 @@ class MessageTest {
       String diff,
       List<Summary.Failure> failures,
       List<Tally.Finding> findings) {
-    return Message.of(changed, diff, failures, findings).orElseThrow().text();
+    return Message.of(changed, false, diff, failures, findings).orElseThrow().text();
   }
 
   private static Summary.Failure failure(String file, String output) {
