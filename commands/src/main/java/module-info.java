@@ -1,9 +1,9 @@
 import org.jspecify.annotations.NullMarked;
 
 /**
- * Runs a formatter or linter that is described by a value, and reads command lines and globs. It is
- * a library over the plugin API: the engine uses it for users' commands, and the built-in plugin
- * brings a copy of its own.
+ * Runs a formatter or linter that is described by a value, reads command lines and globs, and finds
+ * the jars that builds pin. It is a library over the plugin API: the engine uses it for users'
+ * commands, and the built-in plugin brings a copy of its own.
  */
 @NullMarked
 // Its users are compiled later, and the diff library has no module descriptor.
@@ -12,8 +12,15 @@ module dev.turnfmt.commands {
   requires static org.jspecify;
   requires io.github.javadiffutils;
   requires dev.turnfmt.api;
+  requires java.xml;
 
   exports dev.turnfmt.commands to
+      dev.turnfmt.engine,
+      dev.turnfmt.formatters.builtin;
+  exports dev.turnfmt.commands.builds to
+      dev.turnfmt.engine,
+      dev.turnfmt.formatters.builtin;
+  exports dev.turnfmt.commands.jars to
       dev.turnfmt.engine,
       dev.turnfmt.formatters.builtin;
   exports dev.turnfmt.commands.syntax to

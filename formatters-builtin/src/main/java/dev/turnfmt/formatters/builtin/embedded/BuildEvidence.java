@@ -3,7 +3,8 @@ package dev.turnfmt.formatters.builtin.embedded;
 import dev.turnfmt.api.Evidence;
 import dev.turnfmt.api.Folder;
 import dev.turnfmt.api.ToolException;
-import dev.turnfmt.formatters.builtin.embedded.jars.Caches;
+import dev.turnfmt.commands.builds.Folders;
+import dev.turnfmt.commands.jars.Caches;
 import dev.turnfmt.formatters.builtin.embedded.pins.Builds;
 import dev.turnfmt.formatters.builtin.embedded.pins.Pin;
 import dev.turnfmt.formatters.builtin.embedded.pins.Product;
@@ -16,12 +17,12 @@ import java.util.Optional;
 record BuildEvidence(Product product, Pin pin, Site site) {
   /** Returns nothing for a module that only inherits what a folder above it has shown. */
   static Optional<BuildEvidence> of(Product product, Folder folder) {
-    if (Collections.disjoint(folder.fileNames(), Builds.FILES)) {
+    if (Collections.disjoint(folder.fileNames(), Folders.BUILD_FILES)) {
       return Optional.empty();
     }
     Caches caches = Caches.of(folder::environment, folder.path());
     Optional<Path> inherited =
-        Builds.above(folder.path()).flatMap(above -> first(product, above, caches)).map(Pin::file);
+        Folders.above(folder.path()).flatMap(above -> first(product, above, caches)).map(Pin::file);
     return first(product, folder.path(), caches)
         .filter(pin -> !inherited.equals(Optional.of(pin.file())))
         .map(

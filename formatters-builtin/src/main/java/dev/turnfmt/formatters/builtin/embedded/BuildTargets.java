@@ -3,7 +3,8 @@ package dev.turnfmt.formatters.builtin.embedded;
 import dev.turnfmt.api.Evidence;
 import dev.turnfmt.api.Folder;
 import dev.turnfmt.api.ToolException;
-import dev.turnfmt.formatters.builtin.embedded.jars.Caches;
+import dev.turnfmt.commands.builds.Folders;
+import dev.turnfmt.commands.jars.Caches;
 import dev.turnfmt.formatters.builtin.embedded.pins.Builds;
 import dev.turnfmt.formatters.builtin.embedded.pins.Pin;
 import dev.turnfmt.formatters.builtin.embedded.pins.Product;
@@ -62,7 +63,9 @@ public final class BuildTargets {
           String module =
               Tree.upward(Tree.folderOf(file))
                   .filter(
-                      it -> Builds.FILES.stream().anyMatch(name -> tree.has(Tree.join(it, name))))
+                      it ->
+                          Folders.BUILD_FILES.stream()
+                              .anyMatch(name -> tree.has(Tree.join(it, name))))
                   .findFirst()
                   .orElse("");
           List<Pin> uses =

@@ -3,7 +3,7 @@ package dev.turnfmt.formatters.builtin.embedded;
 import dev.turnfmt.api.Evidence;
 import dev.turnfmt.api.Folder;
 import dev.turnfmt.api.ToolException;
-import dev.turnfmt.formatters.builtin.embedded.pins.Builds;
+import dev.turnfmt.commands.builds.Folders;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +28,7 @@ final class GoogleJavaFormat extends JavaFormatTool {
             found, BuildEvidence.remark(inBuild.get().pin().file().getFileName() + ": " + problem));
       }
     }
-    for (String file : Builds.FILES) {
+    for (String file : Folders.BUILD_FILES) {
       if (folder.read(file).filter(ECLIPSE_STEP.asPredicate()).isPresent()) {
         return List.of(
             BuildEvidence.remark(

@@ -8,7 +8,7 @@ import dev.turnfmt.api.Context;
 import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.commands.Versions;
-import dev.turnfmt.formatters.builtin.embedded.jars.Library;
+import dev.turnfmt.commands.jars.Library;
 import dev.turnfmt.formatters.builtin.embedded.pins.Product;
 import dev.turnfmt.formatters.builtin.embedded.pins.Scope;
 import java.io.ByteArrayInputStream;

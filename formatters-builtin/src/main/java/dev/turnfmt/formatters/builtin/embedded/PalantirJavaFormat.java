@@ -1,10 +1,10 @@
 package dev.turnfmt.formatters.builtin.embedded;
 
-import static dev.turnfmt.formatters.builtin.embedded.jars.Library.call;
+import static dev.turnfmt.commands.jars.Library.call;
 
 import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
-import dev.turnfmt.formatters.builtin.embedded.jars.Library;
+import dev.turnfmt.commands.jars.Library;
 import dev.turnfmt.formatters.builtin.embedded.pins.Product;
 import java.util.List;
 import java.util.Locale;

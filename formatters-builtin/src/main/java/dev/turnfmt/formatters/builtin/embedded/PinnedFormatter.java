@@ -9,7 +9,7 @@ import dev.turnfmt.api.Options;
 import dev.turnfmt.api.Outcome;
 import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
-import dev.turnfmt.formatters.builtin.embedded.jars.Library;
+import dev.turnfmt.commands.jars.Library;
 import dev.turnfmt.formatters.builtin.embedded.pins.Product;
 import dev.turnfmt.formatters.builtin.embedded.pins.Scope;
 import dev.turnfmt.formatters.builtin.lookup.FileNames;

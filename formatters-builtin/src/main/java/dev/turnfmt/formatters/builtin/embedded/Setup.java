@@ -2,9 +2,10 @@ package dev.turnfmt.formatters.builtin.embedded;
 
 import com.google.googlejavaformat.java.Main;
 import dev.turnfmt.api.ToolException;
-import dev.turnfmt.formatters.builtin.embedded.jars.Artifact;
-import dev.turnfmt.formatters.builtin.embedded.jars.ClassPath;
-import dev.turnfmt.formatters.builtin.embedded.jars.Library;
+import dev.turnfmt.commands.jars.Artifact;
+import dev.turnfmt.commands.jars.ClassPath;
+import dev.turnfmt.commands.jars.Library;
+import dev.turnfmt.commands.jars.Loaders;
 import dev.turnfmt.formatters.builtin.embedded.pins.Product;
 import java.nio.file.Path;
 import java.util.List;
@@ -36,11 +37,8 @@ record Setup(String version, List<Path> jars) {
         return new Setup(version, form.jars());
       }
     }
-    ClassPath first = forms.get(0);
-    String lack = first.jars().isEmpty() ? "" : " needs " + first.lacking().get(0) + ", which";
     throw ToolException.missing(
-        "%s %s%s is not in the local Maven repository or in Gradle's cache; run %s"
-            .formatted(product, version, lack, fetching(product, version, site)));
+        forms.get(0).lack(product + " " + version) + "; run " + fetching(product, version, site));
   }
 
   boolean isEmbedded() {
@@ -48,7 +46,7 @@ record Setup(String version, List<Path> jars) {
   }
 
   Library library() {
-    return isEmbedded() ? new Library(Main.class.getClassLoader()) : Library.of(jars);
+    return isEmbedded() ? new Library(Main.class.getClassLoader()) : Loaders.SHARED.of(jars);
   }
 
   /** Returns the module of the tool's classes. */
@@ -60,6 +58,6 @@ record Setup(String version, List<Path> jars) {
     return site.pin()
         .filter(pin -> pin.takes(version, site.module(), site.caches()))
         .map(pin -> pin.fetchCommand(site.module()))
-        .orElse("`mvn dependency:get -Dartifact=%s:%s`".formatted(product.module(), version));
+        .orElse(Artifact.of(product.module(), version).fetchCommand());
   }
 }

@@ -1,8 +1,8 @@
 package dev.turnfmt.formatters.builtin.embedded;
 
 import dev.turnfmt.api.ToolException;
-import dev.turnfmt.formatters.builtin.embedded.jars.Caches;
-import dev.turnfmt.formatters.builtin.embedded.jars.Library;
+import dev.turnfmt.commands.jars.Caches;
+import dev.turnfmt.commands.jars.Library;
 import dev.turnfmt.formatters.builtin.embedded.pins.OtherSteps;
 import dev.turnfmt.formatters.builtin.embedded.pins.Pin;
 import java.nio.file.Path;
@@ -33,7 +33,7 @@ record Site(Path module, Optional<Pin> pin, Caches caches) {
     OtherSteps.requireRepeatable(pin.get());
     String text = formatted;
     if (OtherSteps.formatsAnnotations(pin.get())) {
-      Library spotless = pin.get().spotless(module, caches);
+      Library spotless = pin.get().spotless(module, caches).library();
       text = OtherSteps.formatAnnotations(spotless, text);
     }
     return restoreFenced(before, text);

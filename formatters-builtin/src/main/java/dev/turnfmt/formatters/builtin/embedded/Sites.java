@@ -5,7 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.turnfmt.api.Context;
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.commands.Installation;
-import dev.turnfmt.formatters.builtin.embedded.jars.Caches;
+import dev.turnfmt.commands.builds.Folders;
+import dev.turnfmt.commands.jars.Caches;
 import dev.turnfmt.formatters.builtin.embedded.pins.Builds;
 import dev.turnfmt.formatters.builtin.embedded.pins.Pin;
 import dev.turnfmt.formatters.builtin.embedded.pins.Product;
@@ -31,7 +32,7 @@ final class Sites {
 
   Site of(Path file, Context context) throws ToolException {
     Path top = Installation.top(file, context);
-    Path folder = Builds.module(requireNonNull(file.getParent())).orElse(top);
+    Path folder = Folders.module(requireNonNull(file.getParent())).orElse(top);
     Map<Path, Module> known = modules.computeIfAbsent(context, unused -> new ConcurrentHashMap<>());
     Module module = known.get(folder);
     if (module == null) {

@@ -1,13 +1,13 @@
 package dev.turnfmt.formatters.builtin.embedded;
 
-import static dev.turnfmt.formatters.builtin.embedded.jars.Library.call;
+import static dev.turnfmt.commands.jars.Library.call;
 
 import dev.turnfmt.api.Evidence;
 import dev.turnfmt.api.Folder;
 import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
-import dev.turnfmt.formatters.builtin.embedded.jars.Library;
-import dev.turnfmt.formatters.builtin.embedded.pins.Builds;
+import dev.turnfmt.commands.builds.Folders;
+import dev.turnfmt.commands.jars.Library;
 import dev.turnfmt.formatters.builtin.embedded.pins.Product;
 import dev.turnfmt.formatters.builtin.evidence.KnownTool;
 import dev.turnfmt.formatters.builtin.evidence.Signs;
@@ -63,7 +63,7 @@ final class SpringJavaFormat extends PinnedFormatter {
   /** The plugins look for the config from the module upward, and not from the file. */
   private static Object formatter(Library library, Source source)
       throws ReflectiveOperationException, ToolException {
-    Path from = Builds.module(source.path()).orElse(source.path());
+    Path from = Folders.module(source.path()).orElse(source.path());
     Object config =
         call(library.type("io.spring.javaformat.config.JavaFormatConfig"), "findFrom", from);
     try {

@@ -3,11 +3,11 @@ package dev.turnfmt.formatters.builtin.embedded;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnfmt.api.Source;
+import dev.turnfmt.commands.jars.Library;
 import dev.turnfmt.engine.Engine;
 import dev.turnfmt.engine.FormatRequest;
 import dev.turnfmt.engine.Report;
 import dev.turnfmt.engine.Session;
-import dev.turnfmt.formatters.builtin.embedded.jars.Library;
 import dev.turnfmt.formatters.builtin.embedded.pins.Product;
 import dev.turnfmt.testing.Scratch;
 import java.nio.file.Path;

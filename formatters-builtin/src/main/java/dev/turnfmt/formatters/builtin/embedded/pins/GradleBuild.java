@@ -2,7 +2,10 @@ package dev.turnfmt.formatters.builtin.embedded.pins;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.turnfmt.formatters.builtin.embedded.jars.Artifact;
+import dev.turnfmt.commands.builds.GradleFiles;
+import dev.turnfmt.commands.builds.GradleProject;
+import dev.turnfmt.commands.builds.GradleValues;
+import dev.turnfmt.commands.builds.Script;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -10,14 +13,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/**
- * What a Gradle build says of formatters. Such a build is a program, and none of it is run: the
- * usual spellings are read as text, and shared logic is taken to apply to every project.
- */
+/** What a Gradle build says of formatters. Shared logic is taken to apply to every project. */
 final class GradleBuild {
   private static final List<String> SETTINGS =
       List.of(
@@ -39,24 +37,22 @@ final class GradleBuild {
 
   private static final List<String> EVERYTHING = List.of("**");
 
+  private final GradleProject project;
   private final GradleFiles files;
   private final GradleValues values;
 
-  GradleBuild(GradleFiles files) {
-    this.files = files;
-    values = new GradleValues(files);
+  GradleBuild(GradleProject project) {
+    this.project = project;
+    files = project.files();
+    values = project.values();
   }
 
   List<Pin> pins(Product product) {
     List<Pin> pins = new ArrayList<>();
     if (!product.spotlessStep.isEmpty()) {
-      files
-          .scripts()
-          .forEach(
-              (file, script) ->
-                  script
-                      .find("(?<!fun )\\b" + product.spotlessStep + "(?=\\s*\\()")
-                      .forEach(step -> pins.add(spotlessStep(product, file, script, step))));
+      project
+          .spotlessSteps(product.spotlessStep)
+          .forEach(step -> pins.add(spotlessStep(product, step)));
     }
     List<Plugin> own =
         switch (product) {
@@ -70,14 +66,11 @@ final class GradleBuild {
     return pins;
   }
 
-  private Pin spotlessStep(Product product, Path file, Script script, MatchResult step) {
-    Script call = script.chain(step.start(), step.end());
-    Script block = script.blockAround(step.start());
-    Map<String, String> settings = settings(call);
-    call.arguments(product.spotlessStep).stream()
-        .flatMap(List::stream)
-        .forEach(version -> settings.put("version", values.of(version)));
-    script
+  private Pin spotlessStep(Product product, GradleProject.Step step) {
+    Script block = step.script().blockAround(step.start());
+    Map<String, String> settings = settings(step.call());
+    step.version().ifPresent(version -> settings.put("version", version));
+    step.script()
         .restOfBlock(step.start())
         .find("\\b\\w++")
         .forEach(name -> OtherSteps.noteLater(name.group(), settings));
@@ -89,7 +82,13 @@ final class GradleBuild {
                 OtherSteps.noteToggle(
                     texts.stream().findFirst(), texts.stream().skip(1).findFirst(), settings));
     Plugin plugin = Plugin.SPOTLESS_GRADLE;
-    return new Pin(product, plugin, version(plugin), file, scope(file, block), settings);
+    return new Pin(
+        product,
+        plugin,
+        project.version(plugin.inBuild),
+        step.file(),
+        scope(step.file(), block),
+        settings);
   }
 
   private Scope scope(Path file, Script block) {
@@ -148,9 +147,8 @@ final class GradleBuild {
     if (product.isForKotlin()) {
       excludes.remove("*.gradle.kts");
     }
-    return files.scripts().entrySet().stream()
-        .filter(script -> applies(script.getValue(), plugin))
-        .map(Map.Entry::getKey)
+    return project
+        .scriptsUsing(plugin.inBuild.module(), plugin.inBuild.gradleId())
         .min(Comparator.comparing(file -> !reaches(file)))
         .map(
             file -> {
@@ -160,20 +158,9 @@ final class GradleBuild {
                       List.of(),
                       reaches(file) ? excludes : EVERYTHING,
                       false);
-              return new Pin(product, plugin, version(plugin), file, scope, settings);
+              return new Pin(
+                  product, plugin, project.version(plugin.inBuild), file, scope, settings);
             });
-  }
-
-  private boolean applies(Script script, Plugin plugin) {
-    List<String> names =
-        new ArrayList<>(List.of("['\"]" + plugin.gradleCoordinates() + "(?:['\"]|:[\\d$'\"])"));
-    values.catalogEntries(plugin).forEach(it -> names.add(Pattern.quote(it.getKey()) + "\\b"));
-    Pattern mention = Pattern.compile(String.join("|", names));
-    return script
-        .text()
-        .lines()
-        .filter(line -> !line.matches(".*apply\\W+false.*"))
-        .anyMatch(line -> mention.matcher(line).find());
   }
 
   private Map<String, String> settings(Script call) {
@@ -188,23 +175,5 @@ final class GradleBuild {
         .forEach(it -> settings.put("style", it.group(1) == null ? it.group(2) : it.group(1)));
     call.find("\\bskipJavadocFormatting\\b").forEach(any -> settings.put("formatJavadoc", "false"));
     return settings;
-  }
-
-  /** Returns a plugin's version from its declaration, a class path or the catalog. */
-  private String version(Plugin plugin) {
-    Pattern declaration =
-        Pattern.compile(
-            "['\"]%1$s['\"]\\)?\\s*\\.?version\\s*\\(?('[^']*'|\"[^\"]*\"|[\\w.]+(?:\\([^()]*\\))?)"
-                    .formatted(plugin.gradleCoordinates())
-                + "|['\"]%1$s:(?=[\\d$])((?:\\$\\{[^}]*}|[^'\"])++)"
-                    .formatted(plugin.gradleCoordinates()));
-    return Stream.concat(
-            files.scripts().values().stream()
-                .flatMap(script -> declaration.matcher(script.text()).results())
-                .map(it -> values.of(it.group(1) == null ? '"' + it.group(2) + '"' : it.group(1))),
-            values.catalogEntries(plugin).stream().map(Map.Entry::getValue))
-        .filter(version -> !version.isEmpty())
-        .min(Comparator.comparing(version -> !Artifact.isVersion(version)))
-        .orElse("");
   }
 }

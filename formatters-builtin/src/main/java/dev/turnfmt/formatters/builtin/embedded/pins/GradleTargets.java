@@ -1,5 +1,7 @@
 package dev.turnfmt.formatters.builtin.embedded.pins;
 
+import dev.turnfmt.commands.builds.GradleValues;
+import dev.turnfmt.commands.builds.Script;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

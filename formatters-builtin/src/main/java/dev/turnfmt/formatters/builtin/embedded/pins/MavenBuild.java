@@ -1,55 +1,45 @@
 package dev.turnfmt.formatters.builtin.embedded.pins;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static dev.turnfmt.commands.builds.MavenModule.below;
 
 import dev.turnfmt.api.ToolException;
-import dev.turnfmt.formatters.builtin.embedded.jars.Artifact;
-import dev.turnfmt.formatters.builtin.embedded.jars.Caches;
-import dev.turnfmt.formatters.builtin.embedded.jars.Pom;
-import dev.turnfmt.formatters.builtin.embedded.jars.Xml;
-import java.io.IOException;
-import java.nio.file.Files;
+import dev.turnfmt.commands.builds.MavenModule;
+import dev.turnfmt.commands.builds.MavenModule.Element;
+import dev.turnfmt.commands.jars.Caches;
+import dev.turnfmt.commands.jars.Pom;
+import dev.turnfmt.commands.jars.Xml;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What a Maven module and its parents say of formatters. */
-record MavenBuild(Path module, Pom pom) {
+record MavenBuild(MavenModule maven, Pom pom) {
   private static final List<String> JAVA_ROOTS = List.of("src/main/java", "src/test/java");
   private static final List<String> KOTLIN_FILES =
       List.of("src/main/kotlin/**/*.kt", "src/test/kotlin/**/*.kt");
 
   private static final List<String> EVERYTHING = List.of("**");
 
-  private record Element(Path file, Xml xml) {}
+  private static final List<String> PLUGINS =
+      Stream.of(Plugin.SPOTLESS_MAVEN, Plugin.SPRING_MAVEN, Plugin.FMT_MAVEN)
+          .map(plugin -> plugin.inBuild.title())
+          .toList();
 
-  /** A malformed POM, such as a template, is passed over unless it may hold the settings. */
   static List<Pin> pins(Product product, Path module, Caches caches) throws ToolException {
-    Path file = module.resolve("pom.xml");
-    Optional<Pom> pom = Pom.read(file, caches);
-    if (pom.isEmpty() && mentionsFormatter(file)) {
-      throw ToolException.missing(file + " is not well-formed XML; mend it");
-    }
-    return pom.map(it -> new MavenBuild(module, it).pins(product)).orElse(List.of());
-  }
-
-  private static boolean mentionsFormatter(Path file) {
-    try {
-      String text = Files.readString(file, ISO_8859_1);
-      return Stream.of(Plugin.SPOTLESS_MAVEN, Plugin.SPRING_MAVEN, Plugin.FMT_MAVEN)
-          .anyMatch(plugin -> text.contains(plugin.artifact("").name()));
-    } catch (IOException unreadable) {
-      return false;
-    }
+    return MavenModule.read(module, PLUGINS, caches)
+        .map(it -> new MavenBuild(it, it.pom()).pins(product))
+        .orElse(List.of());
   }
 
   private List<Pin> pins(Product product) {
-    List<Pin> pins = new ArrayList<>(spotlessSteps(product));
+    List<Pin> pins = new ArrayList<>();
+    maven
+        .spotlessSteps(product.spotlessStep)
+        .forEach(step -> pins.add(spotlessStep(product, step)));
     if (product == Product.SPRING) {
       ownPlugin(product, Plugin.SPRING_MAVEN).ifPresent(pins::add);
     } else if (product == Product.GOOGLE) {
@@ -58,37 +48,20 @@ record MavenBuild(Path module, Pom pom) {
     return pins;
   }
 
-  /** Sections of one name, such as {@code java}, are merged along the parents. */
-  private List<Pin> spotlessSteps(Product product) {
-    String step = product.spotlessStep;
-    Map<String, Path> origins = new LinkedHashMap<>();
-    elements()
-        .filter(section -> section.xml().value(step).isPresent())
-        .forEach(section -> origins.putIfAbsent(section.xml().name(), section.file()));
-    List<Xml> plugins = declarations(Plugin.SPOTLESS_MAVEN).map(Element::xml).toList();
-    List<Pin> pins = new ArrayList<>();
-    origins.forEach(
-        (name, file) -> {
-          List<Xml> sections =
-              elements()
-                  .map(Element::xml)
-                  .filter(it -> it.name().equals(name))
-                  .filter(it -> it.value(step).isPresent() || isWithin(plugins, it))
-                  .toList();
-          Map<String, String> settings = values(below(sections, step));
-          addOtherSteps(sections, step, settings);
-          List<String> includes = patterns(sections, "includes");
-          List<String> usual = product.isForKotlin() ? KOTLIN_FILES : sourceRoots();
-          Scope scope =
-              new Scope(
-                  List.of(module),
-                  includes.isEmpty() ? usual : includes,
-                  isSkipped(Plugin.SPOTLESS_MAVEN) ? EVERYTHING : patterns(sections, "excludes"),
-                  !includes.isEmpty());
-          pins.add(
-              new Pin(product, Plugin.SPOTLESS_MAVEN, version(plugins), file, scope, settings));
-        });
-    return pins;
+  private Pin spotlessStep(Product product, MavenModule.Step step) {
+    Plugin plugin = Plugin.SPOTLESS_MAVEN;
+    List<Xml> sections = step.sections();
+    Map<String, String> settings = new HashMap<>(step.settings());
+    addOtherSteps(sections, product.spotlessStep, settings);
+    List<String> includes = patterns(sections, "includes");
+    List<String> usual = product.isForKotlin() ? KOTLIN_FILES : sourceRoots();
+    Scope scope =
+        new Scope(
+            List.of(maven.folder()),
+            includes.isEmpty() ? usual : includes,
+            isSkipped(plugin) ? EVERYTHING : patterns(sections, "excludes"),
+            !includes.isEmpty());
+    return new Pin(product, plugin, maven.version(plugin.inBuild), step.file(), scope, settings);
   }
 
   private void addOtherSteps(List<Xml> sections, String step, Map<String, String> settings) {
@@ -106,23 +79,27 @@ record MavenBuild(Path module, Pom pom) {
   }
 
   private Optional<Pin> ownPlugin(Product product, Plugin plugin) {
-    List<Xml> plugins = declarations(plugin).map(Element::xml).toList();
+    List<Xml> plugins = maven.declarations(plugin.inBuild).map(Element::xml).toList();
     List<Xml> configurations = new ArrayList<>(below(plugins, "configuration"));
     configurations.addAll(below(plugins, "executions/execution/configuration"));
-    Map<String, String> settings = values(configurations);
+    Map<String, String> settings = maven.values(configurations);
     below(plugins, "dependencies/dependency").stream()
         .map(pom::coordinates)
         .filter(artifact -> artifact.module().equals(product.module()))
         .forEach(artifact -> settings.putIfAbsent("version", artifact.version()));
     Scope scope = scopeInSourceRoots(plugin, configurations);
-    return declarations(plugin)
+    return maven
+        .declarations(plugin.inBuild)
         .findFirst()
-        .map(first -> new Pin(product, plugin, version(plugins), first.file(), scope, settings));
+        .map(
+            first ->
+                new Pin(
+                    product, plugin, maven.version(plugin.inBuild), first.file(), scope, settings));
   }
 
   /** Says whether a plain {@code mvn} passes over the plugin in this module. */
   private boolean isSkipped(Plugin plugin) {
-    String name = plugin.artifact("").name();
+    String name = plugin.inBuild.title();
     return Stream.of("build/plugins/plugin", "build/pluginManagement/plugins/plugin")
         .flatMap(pom::active)
         .filter(it -> it.value("artifactId").orElse("").equals(name))
@@ -134,14 +111,14 @@ record MavenBuild(Path module, Pom pom) {
   }
 
   private Scope scopeInSourceRoots(Plugin plugin, List<Xml> configurations) {
-    Map<String, String> settings = values(configurations);
+    Map<String, String> settings = maven.values(configurations);
     List<String> roots = new ArrayList<>(sourceRoots());
     if ("true".equals(settings.get("skipTestSourceDirectory"))) {
       roots.removeIf(root -> root.contains("test"));
     }
     List<String> includes = patterns(configurations, "includes");
     return new Scope(
-        roots.stream().map(root -> module.resolve(root).normalize()).toList(),
+        roots.stream().map(root -> maven.folder().resolve(root).normalize()).toList(),
         includes.isEmpty() ? List.of("**") : includes,
         isSkipped(plugin) ? EVERYTHING : patterns(configurations, "excludes"),
         !includes.isEmpty(),
@@ -171,43 +148,5 @@ record MavenBuild(Path module, Pom pom) {
         .flatMap(it -> it.children().stream())
         .map(this::relative)
         .toList();
-  }
-
-  private Map<String, String> values(List<Xml> configurations) {
-    Map<String, String> values = new HashMap<>();
-    configurations.stream()
-        .flatMap(it -> it.children().stream())
-        .filter(it -> !it.text().isEmpty())
-        .forEach(it -> values.putIfAbsent(it.name(), pom.expand(it.text())));
-    return values;
-  }
-
-  private String version(List<Xml> plugins) {
-    return plugins.stream()
-        .map(pom::coordinates)
-        .map(Artifact::version)
-        .filter(version -> !version.isEmpty())
-        .findFirst()
-        .orElse("");
-  }
-
-  private Stream<Element> declarations(Plugin plugin) {
-    String name = plugin.artifact("").name();
-    return elements()
-        .filter(it -> it.xml().name().equals("plugin"))
-        .filter(it -> it.xml().value("artifactId").orElse("").equals(name));
-  }
-
-  private Stream<Element> elements() {
-    return pom.parts().stream()
-        .flatMap(part -> part.xml().walk().map(xml -> new Element(part.file(), xml)));
-  }
-
-  private static boolean isWithin(List<Xml> ancestors, Xml element) {
-    return ancestors.stream().flatMap(Xml::walk).anyMatch(element::equals);
-  }
-
-  private static List<Xml> below(List<Xml> elements, String path) {
-    return elements.stream().flatMap(it -> it.all(path)).toList();
   }
 }

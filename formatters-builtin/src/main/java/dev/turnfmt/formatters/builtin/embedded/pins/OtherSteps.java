@@ -1,7 +1,7 @@
 package dev.turnfmt.formatters.builtin.embedded.pins;
 
 import dev.turnfmt.api.ToolException;
-import dev.turnfmt.formatters.builtin.embedded.jars.Library;
+import dev.turnfmt.commands.jars.Library;
 import java.io.File;
 import java.util.Iterator;
 import java.util.List;

@@ -2,17 +2,18 @@ package dev.turnfmt.formatters.builtin.embedded.pins;
 
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.commands.Versions;
-import dev.turnfmt.formatters.builtin.embedded.jars.Artifact;
-import dev.turnfmt.formatters.builtin.embedded.jars.Caches;
-import dev.turnfmt.formatters.builtin.embedded.jars.Library;
-import dev.turnfmt.formatters.builtin.embedded.jars.Pom;
+import dev.turnfmt.commands.builds.Spotless;
+import dev.turnfmt.commands.jars.Artifact;
+import dev.turnfmt.commands.jars.Caches;
+import dev.turnfmt.commands.jars.Library;
+import dev.turnfmt.commands.jars.Loaders;
+import dev.turnfmt.commands.jars.Pom;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -93,12 +94,13 @@ public final class Pin {
   /** Says what the build does, starting with its file's name. */
   public String reason() {
     return "%s has %s run %s"
-        .formatted(file.getFileName(), plugin.isSpotless() ? "Spotless" : plugin.title(), product);
+        .formatted(
+            file.getFileName(), plugin.isSpotless() ? "Spotless" : plugin.inBuild.title(), product);
   }
 
   /** Returns the command that makes the build in a folder fetch the formatter. */
   public String fetchCommand(Path folder) {
-    return Builds.command(folder, plugin);
+    return plugin.inBuild.command(folder);
   }
 
   /** Returns the version that the build names, or else the one that its plugin would take. */
@@ -116,9 +118,9 @@ public final class Pin {
     if (plugin == Plugin.KTFMT_GRADLE && isBefore("0.19")) {
       throw ToolException.missing(
           "%s %s has styles that are not ktfmt's own; upgrade it to 0.19"
-              .formatted(plugin.gradleId, version));
+              .formatted(plugin.inBuild.gradleId(), version));
     }
-    Artifact runner = plugin.artifact(version);
+    Artifact runner = plugin.inBuild.artifact(version);
     return switch (plugin) {
       case PALANTIR_GRADLE, SPRING_MAVEN, SPRING_GRADLE -> version;
       case SPOTLESS_MAVEN, SPOTLESS_GRADLE -> spotlessDefault(spotless(folder, caches));
@@ -141,19 +143,14 @@ public final class Pin {
   }
 
   /** Returns the library of the build's own Spotless. */
-  public Library spotless(Path folder, Caches caches) throws ToolException {
-    String module = "com.diffplug.spotless:spotless-lib";
-    return Pom.versionNeededBy(plugin.artifact(pluginVersion), module, caches)
-        .flatMap(version -> caches.jar(Artifact.of(module, version)))
-        .map(jar -> Library.of(List.of(jar)))
+  public Spotless spotless(Path folder, Caches caches) throws ToolException {
+    return Spotless.of(plugin.inBuild.artifact(pluginVersion), caches, Loaders.SHARED)
         .orElseThrow(() -> unfetched(folder));
   }
 
-  /** Spotless's default changes with its own version and with the JDK, so it is asked. */
-  private String spotlessDefault(Library spotless) throws ToolException {
+  private String spotlessDefault(Spotless spotless) throws ToolException {
     try {
-      Class<?> step = spotless.type("com.diffplug.spotless." + product.spotlessClass);
-      return (String) Library.call(step, "defaultVersion");
+      return spotless.defaultVersion(product.spotlessStep);
     } catch (ReflectiveOperationException | LinkageError e) {
       throw ToolException.missing(
           "Spotless %s does not say which version of %s it takes (%s); set the option \"version\""
@@ -172,7 +169,6 @@ public final class Pin {
 
   private ToolException unfetched(Path folder) {
     return ToolException.missing(
-        "%s depends on %s %s, which is in neither the local Maven repository nor Gradle's cache; run %s"
-            .formatted(product, plugin.title(), pluginVersion, fetchCommand(folder)));
+        plugin.inBuild.unfetched(product.toString(), pluginVersion, folder));
   }
 }

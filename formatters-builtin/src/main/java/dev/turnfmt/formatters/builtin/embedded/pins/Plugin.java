@@ -1,12 +1,13 @@
 package dev.turnfmt.formatters.builtin.embedded.pins;
 
-import dev.turnfmt.formatters.builtin.embedded.jars.Artifact;
+import dev.turnfmt.commands.builds.BuildPlugin;
+import dev.turnfmt.commands.builds.Spotless;
 
-/** A plugin through which a build runs a formatter. */
+/** The plugins through which builds run the built-in formatters. */
+@SuppressWarnings("ImmutableEnumChecker") // A BuildPlugin is a record of strings.
 enum Plugin {
-  SPOTLESS_MAVEN("com.diffplug.spotless:spotless-maven-plugin", "", "spotless:check"),
-  SPOTLESS_GRADLE(
-      "com.diffplug.spotless:spotless-plugin-gradle", "com.diffplug.spotless", "spotlessCheck"),
+  SPOTLESS_MAVEN(Spotless.MAVEN),
+  SPOTLESS_GRADLE(Spotless.GRADLE),
   FMT_MAVEN("com.spotify.fmt:fmt-maven-plugin", "", "com.spotify.fmt:fmt-maven-plugin:check"),
   PALANTIR_GRADLE(
       "com.palantir.javaformat:gradle-palantir-java-format",
@@ -23,33 +24,17 @@ enum Plugin {
       "org.jlleitschuh.gradle:ktlint-gradle", "org.jlleitschuh.gradle.ktlint", "ktlintCheck"),
   KOTLINTER("org.jmailen.gradle:kotlinter-gradle", "org.jmailen.kotlinter", "lintKotlin");
 
-  final String module;
-  final String gradleId;
-
-  /** The goal or task that fetches the formatter. */
-  final String task;
+  final BuildPlugin inBuild;
 
   Plugin(String module, String gradleId, String task) {
-    this.module = module;
-    this.gradleId = gradleId;
-    this.task = task;
+    this(new BuildPlugin(module, gradleId, task));
   }
 
-  /** Returns the name by which builds know it. */
-  String title() {
-    return gradleId.isEmpty() ? artifact("").name() : gradleId;
+  Plugin(BuildPlugin inBuild) {
+    this.inBuild = inBuild;
   }
 
   boolean isSpotless() {
     return this == SPOTLESS_MAVEN || this == SPOTLESS_GRADLE;
-  }
-
-  /** Returns a pattern for the plugin's id, its module or the module of its marker. */
-  String gradleCoordinates() {
-    return "(?:\\Q%s\\E|\\Q%s\\E(?::\\Q%2$s.gradle.plugin\\E)?)".formatted(module, gradleId);
-  }
-
-  Artifact artifact(String version) {
-    return Artifact.of(module, version);
   }
 }

@@ -1,42 +1,33 @@
 package dev.turnfmt.formatters.builtin.embedded.pins;
 
-import dev.turnfmt.formatters.builtin.embedded.jars.Artifact;
+import dev.turnfmt.commands.jars.Artifact;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** A formatter that builds fetch. No coordinates but these are ever taken for one. */
 public enum Product {
   GOOGLE(
-      "google-java-format",
-      "googleJavaFormat",
-      "java.GoogleJavaFormatStep",
-      "com.google.googlejavaformat:google-java-format"),
+      "google-java-format", "googleJavaFormat", "com.google.googlejavaformat:google-java-format"),
   PALANTIR(
-      "palantir-java-format",
-      "palantirJavaFormat",
-      "java.PalantirJavaFormatStep",
-      "com.palantir.javaformat:palantir-java-format"),
+      "palantir-java-format", "palantirJavaFormat", "com.palantir.javaformat:palantir-java-format"),
   SPRING(
       "spring-javaformat",
-      "",
       "",
       // Its Gradle plugin brings the first form, and its Maven plugin the second.
       "io.spring.javaformat:spring-javaformat-formatter-shaded",
       "io.spring.javaformat:spring-javaformat-formatter"
           + " io.spring.javaformat:spring-javaformat-formatter-eclipse-runtime"),
-  KTFMT("ktfmt", "ktfmt", "kotlin.KtfmtStep", "com.facebook:ktfmt"),
+  KTFMT("ktfmt", "ktfmt", "com.facebook:ktfmt"),
   /** Only {@code init} asks for it, since it runs as a command. */
-  KTLINT("ktlint", "ktlint", "kotlin.KtLintStep", "com.pinterest.ktlint:ktlint-cli");
+  KTLINT("ktlint", "ktlint", "com.pinterest.ktlint:ktlint-cli");
 
   private final String title;
   final String spotlessStep;
-  final String spotlessClass;
   private final String forms;
 
-  Product(String title, String spotlessStep, String spotlessClass, String... forms) {
+  Product(String title, String spotlessStep, String... forms) {
     this.title = title;
     this.spotlessStep = spotlessStep;
-    this.spotlessClass = spotlessClass;
     this.forms = String.join(",", forms);
   }
 

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.turnfmt.api.ToolException;
-import dev.turnfmt.formatters.builtin.embedded.jars.Caches;
+import dev.turnfmt.commands.jars.Caches;
 import dev.turnfmt.testing.Scratch;
 import java.io.IOException;
 import java.nio.file.FileSystem;

@@ -3,7 +3,7 @@ package dev.turnfmt.formatters.builtin.embedded.pins;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnfmt.api.ToolException;
-import dev.turnfmt.formatters.builtin.embedded.jars.Caches;
+import dev.turnfmt.commands.jars.Caches;
 import dev.turnfmt.testing.Scratch;
 import java.util.List;
 import java.util.Optional;

@@ -1,4 +1,4 @@
-package dev.turnfmt.formatters.builtin.embedded.pins;
+package dev.turnfmt.commands.builds;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -17,19 +17,20 @@ import java.util.stream.Stream;
  * @param folders the project's folder, and those above it up to the root project's
  * @param scripts their scripts, the nearest first, and then the build's shared logic
  */
-record GradleFiles(List<Path> folders, Map<Path, Script> scripts) {
+public record GradleFiles(List<Path> folders, Map<Path, Script> scripts) {
   private static final String[] SETTINGS = {"settings.gradle", "settings.gradle.kts"};
   private static final String[] BUILD = {"build.gradle", "build.gradle.kts"};
   private static final List<String> SHARED = List.of("buildSrc", "build-logic", "gradle");
   private static final int MAX_DEPTH = 12;
 
   static boolean isProject(Path folder) {
-    return Builds.holds(folder, BUILD) || Builds.holds(folder, SETTINGS);
+    return Folders.holds(folder, BUILD) || Folders.holds(folder, SETTINGS);
   }
 
   static GradleFiles of(Path project) {
-    List<Path> above = Builds.upward(project);
-    Path root = above.stream().filter(it -> Builds.holds(it, SETTINGS)).findFirst().orElse(project);
+    List<Path> above = Folders.upward(project);
+    Path root =
+        above.stream().filter(it -> Folders.holds(it, SETTINGS)).findFirst().orElse(project);
     List<Path> folders = above.subList(0, above.indexOf(root) + 1);
     List<Path> files = new ArrayList<>();
     for (Path folder : folders) {
@@ -69,11 +70,11 @@ record GradleFiles(List<Path> folders, Map<Path, Script> scripts) {
         && !name.matches("\\..*|test|resources");
   }
 
-  Path project() {
+  public Path project() {
     return folders.get(0);
   }
 
-  Path root() {
+  public Path root() {
     return folders.get(folders.size() - 1);
   }
 }

@@ -1,24 +1,20 @@
-package dev.turnfmt.formatters.builtin.embedded.pins;
+package dev.turnfmt.commands.builds;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.turnfmt.formatters.builtin.embedded.jars.ParsedFiles;
-import dev.turnfmt.formatters.builtin.evidence.Manifests;
+import dev.turnfmt.commands.jars.ParsedFiles;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import tools.jackson.databind.JsonNode;
 
 /** Works out the simple expressions of a Gradle build: literals, variables and catalog entries. */
-record GradleValues(GradleFiles files) {
+public record GradleValues(GradleFiles files) {
   private static final int MAX_DEPTH = 4;
   private static final Pattern LITERAL = Pattern.compile("\\d+|true|false");
   private static final Pattern STRING = Pattern.compile("\"(.*)\"|'([^']*)'");
@@ -40,15 +36,13 @@ record GradleValues(GradleFiles files) {
 
   private static final ParsedFiles<Properties> PROPERTIES =
       new ParsedFiles<>(GradleValues::parseProperties);
-  private static final ParsedFiles<JsonNode> CATALOGS =
-      new ParsedFiles<>(text -> Optional.of(Manifests.parse(".toml", new String(text, UTF_8))));
 
   /** Returns an expression's value, or the expression itself if that is not plain to see. */
-  String of(String expression) {
+  public String of(String expression) {
     return evaluate(expression, 0).orElse(expression);
   }
 
-  Optional<String> known(String expression) {
+  public Optional<String> known(String expression) {
     return evaluate(expression, 0);
   }
 
@@ -66,9 +60,10 @@ record GradleValues(GradleFiles files) {
     } else if (found.matches()) {
       return Optional.of(either(found)).flatMap(text -> interpolate(text, depth));
     } else if (found.usePattern(CATALOG_ACCESSOR).matches()) {
-      return inCatalog(found.group(1) == null ? "libraries" : "versions", either(found));
+      return catalog().version(found.group(1) == null ? "libraries" : "versions", either(found));
     } else if (found.usePattern(CATALOG_LOOKUP).matches()) {
-      return inCatalog(found.group(1).equals("Library") ? "libraries" : "versions", found.group(2));
+      return catalog()
+          .version(found.group(1).equals("Library") ? "libraries" : "versions", found.group(2));
     } else if (found.usePattern(NAMED).matches() || found.usePattern(VARIABLE).matches()) {
       return variable(found.group(1), depth);
     }
@@ -113,7 +108,7 @@ record GradleValues(GradleFiles files) {
 
   private Optional<String> property(String name) {
     return Stream.concat(
-            Builds.upward(files.project()).stream(), Stream.of(files.root().resolve("buildSrc")))
+            Folders.upward(files.project()).stream(), Stream.of(files.root().resolve("buildSrc")))
         .flatMap(folder -> PROPERTIES.read(folder.resolve("gradle.properties")).stream())
         .flatMap(properties -> Stream.ofNullable(properties.getProperty(name)))
         .map(String::strip)
@@ -130,67 +125,7 @@ record GradleValues(GradleFiles files) {
     }
   }
 
-  /** Returns the catalog's entries for a plugin, as their accessors and versions. */
-  List<Map.Entry<String, String>> catalogEntries(Plugin plugin) {
-    return Stream.of("plugins", "libraries")
-        .flatMap(
-            table ->
-                entries(table)
-                    .filter(entry -> names(entry.getValue(), plugin))
-                    .map(
-                        entry ->
-                            Map.entry(
-                                (table.equals("plugins") ? "libs.plugins." : "libs.")
-                                    + accessor(entry.getKey()),
-                                version(entry.getValue()).orElse(""))))
-        .toList();
-  }
-
-  private static boolean names(JsonNode entry, Plugin plugin) {
-    String named =
-        entry.isString()
-            ? entry.asString()
-            : entry.has("group")
-                ? entry.path("group").asString("") + ":" + entry.path("name").asString("")
-                : entry.path(entry.has("id") ? "id" : "module").asString("");
-    return (named + ":").matches(plugin.gradleCoordinates() + ":(\\d[^:]*:)?");
-  }
-
-  private Optional<String> inCatalog(String table, String name) {
-    return entries(table)
-        .filter(entry -> accessor(entry.getKey()).equals(accessor(name)))
-        .findFirst()
-        .flatMap(entry -> version(entry.getValue()));
-  }
-
-  private Optional<String> version(JsonNode entry) {
-    if (entry.isString()) {
-      return Optional.of(entry.asString().replaceFirst(".*:", ""));
-    }
-    if (entry.has("ref")) {
-      return catalog()
-          .map(catalog -> catalog.path("versions").path(entry.path("ref").asString("")))
-          .filter(version -> !version.has("ref") && !version.has("version"))
-          .flatMap(this::version);
-    }
-    return Stream.of("version", "strictly", "require")
-        .filter(entry::has)
-        .findFirst()
-        .flatMap(key -> version(entry.path(key)));
-  }
-
-  private Stream<Map.Entry<String, JsonNode>> entries(String table) {
-    return catalog().stream().flatMap(catalog -> catalog.path(table).propertyStream());
-  }
-
-  private Optional<JsonNode> catalog() {
-    // An included build tends to borrow the catalog of the build around it.
-    return Builds.upward(files.root()).stream()
-        .flatMap(folder -> CATALOGS.read(folder.resolve("gradle/libs.versions.toml")).stream())
-        .findFirst();
-  }
-
-  private static String accessor(String alias) {
-    return alias.replaceAll("[-_]", ".");
+  Catalog catalog() {
+    return Catalog.of(files.root());
   }
 }

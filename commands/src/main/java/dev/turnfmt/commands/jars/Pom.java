@@ -1,4 +1,4 @@
-package dev.turnfmt.formatters.builtin.embedded.jars;
+package dev.turnfmt.commands.jars;
 
 import static java.util.function.Predicate.not;
 
@@ -165,6 +165,11 @@ public final class Pom {
         .map(this::expand)
         .or(() -> managed(coordinates(dependency).module(), key, 0))
         .orElse(fallback);
+  }
+
+  /** Returns the version that the project, or a list that it imports, sets for a module. */
+  public Optional<String> managedVersion(String module) {
+    return managed(module, "version", 0);
   }
 
   private Optional<String> managed(String module, String key, int depth) {

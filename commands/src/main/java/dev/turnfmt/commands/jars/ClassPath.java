@@ -1,4 +1,4 @@
-package dev.turnfmt.formatters.builtin.embedded.jars;
+package dev.turnfmt.commands.jars;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,6 +39,12 @@ public record ClassPath(List<Path> jars, List<Artifact> lacking) {
       COMPLETE.put(request, found);
     }
     return found;
+  }
+
+  /** Says what is in no cache, of a tool that is named with its version. */
+  public String lack(String tool) {
+    String part = jars.isEmpty() ? "" : " needs " + lacking.get(0) + ", which";
+    return tool + part + " is not in the local Maven repository or in Gradle's cache";
   }
 
   /**

@@ -1,4 +1,4 @@
-package dev.turnfmt.formatters.builtin.embedded.jars;
+package dev.turnfmt.commands.jars;
 
 import dev.turnfmt.commands.Versions;
 import java.io.IOException;

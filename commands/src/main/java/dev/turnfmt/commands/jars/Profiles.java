@@ -1,4 +1,4 @@
-package dev.turnfmt.formatters.builtin.embedded.jars;
+package dev.turnfmt.commands.jars;
 
 import java.util.List;
 import java.util.regex.MatchResult;

@@ -1,4 +1,4 @@
-package dev.turnfmt.formatters.builtin.embedded.jars;
+package dev.turnfmt.commands.jars;
 
 import java.util.regex.Pattern;
 
@@ -21,8 +21,13 @@ public record Artifact(String group, String name, String version) {
     return group + ":" + name;
   }
 
+  /** Returns the command that fetches it and all that it needs, whatever the build. */
+  public String fetchCommand() {
+    return "`mvn dependency:get -Dartifact=%s:%s`".formatted(module(), version);
+  }
+
   /** Says whether its parts can name folders without leading out of a repository. */
-  boolean isWellFormed() {
+  public boolean isWellFormed() {
     return WORD.matcher(group).matches() && WORD.matcher(name).matches() && isVersion(version);
   }
 

@@ -1,8 +1,8 @@
-package dev.turnfmt.formatters.builtin.embedded.pins;
+package dev.turnfmt.commands.builds;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.turnfmt.formatters.builtin.embedded.jars.ParsedFiles;
+import dev.turnfmt.commands.jars.ParsedFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  *
  * @param code the same text with blanks for the content of strings, so that brackets pair up
  */
-record Script(String text, String code) {
+public record Script(String text, String code) {
   private static final Pattern STRING_OR_COMMENT =
       Pattern.compile(
           "(?s)\"\"\".*?\"\"\"|'''.*?'''"
@@ -31,7 +31,7 @@ record Script(String text, String code) {
     return FILES.read(file);
   }
 
-  static Script of(String source) {
+  public static Script of(String source) {
     StringBuilder text = new StringBuilder(source.replace('\r', ' '));
     StringBuilder code = new StringBuilder(text);
     for (Matcher found = STRING_OR_COMMENT.matcher(source); found.find(); ) {
@@ -46,12 +46,12 @@ record Script(String text, String code) {
   }
 
   /** Returns where a pattern matches outside strings. */
-  Stream<MatchResult> find(String pattern) {
+  public Stream<MatchResult> find(String pattern) {
     return Pattern.compile(pattern).matcher(code).results();
   }
 
   /** Returns the name at an offset with the arguments, blocks and calls that are chained to it. */
-  Script chain(int start, int nameEnd) {
+  public Script chain(int start, int nameEnd) {
     int end = nameEnd;
     Matcher link = CHAIN_LINK.matcher(code);
     while (link.region(end, code.length()).lookingAt()) {
@@ -61,7 +61,7 @@ record Script(String text, String code) {
   }
 
   /** Returns the block around an offset, from the start of the line that opens it. */
-  Script blockAround(int offset) {
+  public Script blockAround(int offset) {
     int open = offset - 1;
     for (int depth = 0; open >= 0 && (depth > 0 || code.charAt(open) != '{'); open--) {
       depth += code.charAt(open) == '}' ? 1 : code.charAt(open) == '{' ? -1 : 0;
@@ -74,14 +74,14 @@ record Script(String text, String code) {
   }
 
   /** Returns the last word before the brace that opens a block. */
-  String blockName() {
+  public String blockName() {
     return code.substring(0, Math.max(0, code.indexOf('{')))
         .strip()
         .replaceFirst("(?s).*[.\\s]", "");
   }
 
   /** Returns the rest of the block from an offset. */
-  Script restOfBlock(int offset) {
+  public Script restOfBlock(int offset) {
     return part(offset, closing(offset));
   }
 
@@ -89,11 +89,11 @@ record Script(String text, String code) {
    * Returns what is passed or assigned to the first of some names, in any of the spellings {@code
    * name(a, b)}, {@code name a, b}, {@code name = a} and {@code name.set(a)}.
    */
-  Optional<List<String>> arguments(String names) {
+  public Optional<List<String>> arguments(String names) {
     return allArguments(names).findFirst();
   }
 
-  Stream<List<String>> allArguments(String names) {
+  public Stream<List<String>> allArguments(String names) {
     return find("\\b(?:"
             + names
             + ")(?:\\.set)?(?:[ \t]*+\\(|[ \t]*+=(?!=)\\s*+|[ \t]++(?=['\"\\w]))")

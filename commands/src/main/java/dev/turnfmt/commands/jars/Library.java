@@ -1,55 +1,25 @@
-package dev.turnfmt.formatters.builtin.embedded.jars;
+package dev.turnfmt.commands.jars;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.turnfmt.api.ToolException;
-import java.io.UncheckedIOException;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Executable;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
-import java.net.MalformedURLException;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The classes of one version of a tool, which are known by name alone. */
 public record Library(ClassLoader loader) {
-  private static final Map<List<?>, Library> LOADED = new ConcurrentHashMap<>();
-
   /** Work that uses a library. */
-  public interface Work<T> {
-    T run() throws ReflectiveOperationException, ToolException;
-  }
-
-  /** Returns the library of some jars. It sees the JDK, and nothing of turnfmt. */
-  public static Library of(List<Path> jars) {
-    List<Long> times = jars.stream().map(jar -> jar.toFile().lastModified()).toList();
-    return LOADED.computeIfAbsent(
-        List.of(jars, times),
-        unused ->
-            new Library(
-                new URLClassLoader(
-                    jars.stream().map(Library::url).toArray(URL[]::new),
-                    ClassLoader.getPlatformClassLoader())));
-  }
-
-  private static URL url(Path jar) {
-    try {
-      return jar.toUri().toURL();
-    } catch (MalformedURLException e) {
-      throw new UncheckedIOException(e);
-    }
+  public interface Work<T, X extends Exception> {
+    T run() throws X, ToolException;
   }
 
   /** Does work with this as the context class loader, in which libraries look for services. */
-  public <T> T use(Work<T> work) throws ReflectiveOperationException, ToolException {
+  public <T, X extends Exception> T use(Work<T, X> work) throws X, ToolException {
     Thread thread = Thread.currentThread();
     ClassLoader before = thread.getContextClassLoader();
     thread.setContextClassLoader(loader);
