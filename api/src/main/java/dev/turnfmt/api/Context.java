@@ -3,6 +3,7 @@ package dev.turnfmt.api;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.concurrent.Future;
 
 /**
@@ -63,6 +64,32 @@ public interface Context {
    * @throws ToolException if it cannot be made
    */
   Path cacheFolder(Path folder) throws ToolException;
+
+  /**
+   * Returns the version of a tool that a file's Maven or Gradle build takes. The build is read,
+   * with its parents, properties and version catalog, and never run, so this suits {@link
+   * Tool#availability}. The nearest build that uses any of the names counts, and in it the first
+   * name.
+   *
+   * @param names each the {@code group:name} of a plugin or a dependency, the id of a Gradle
+   *     plugin, which has a dot, or a step of Spotless, such as {@code scalafmt}. A step without a
+   *     version has the default of the build's own Spotless.
+   * @return nothing if no build uses any of them
+   * @throws ToolException {@linkplain ToolException#missing missing} if a build uses one, but its
+   *     version cannot be worked out
+   */
+  Optional<String> pinnedVersion(Path file, String... names) throws ToolException;
+
+  /**
+   * Returns some artifacts with all that they need at run time, from the user's local Maven
+   * repository or Gradle's cache. Nothing is downloaded, and a cache inside the file's project does
+   * not count. It loads no class, so it suits {@link Tool#availability}.
+   *
+   * @param artifacts at least one, each as {@code group:name:version}
+   * @throws ToolException {@linkplain ToolException#missing missing} if a jar is in no cache; it
+   *     says which, and how to fetch it
+   */
+  Library library(Path file, String... artifacts) throws ToolException;
 
   /**
    * Runs a command that changes no file of the user's. Any exit status, and a timeout, is a result.
@@ -154,6 +181,29 @@ public interface Context {
   interface SourceTask<T> {
     /** Does the work. */
     T run(Source source) throws ToolException;
+  }
+
+  /** Jars that run in this JVM, apart from all else in it. Only the engine implements it. */
+  interface Library {
+    /** Returns the jars, with that of the first artifact first. */
+    List<Path> jars();
+
+    /**
+     * Returns their loader, which sees the JDK and neither turnfmt nor the plugin. The same jars
+     * get the same loader in every call, so their classes stay warm. It is closed with the engine.
+     */
+    ClassLoader loader();
+
+    /**
+     * Does work with {@link #loader} as the thread's context class loader, in which libraries look
+     * for their services. An unchecked exception of the work's own passes through.
+     *
+     * @throws ToolException the work's own; {@linkplain ToolException#failed(String) failed} with
+     *     the message of what a reflective call threw, such as a syntax error; or {@linkplain
+     *     ToolException#unavailable unavailable} for a linkage error and any other checked
+     *     exception, as when this version lacks a method
+     */
+    <T> T call(Callable<T> work) throws ToolException;
   }
 
   /** What an in-place command did to one source. Only the engine implements it. */

@@ -41,10 +41,10 @@ public record ClassPath(List<Path> jars, List<Artifact> lacking) {
     return found;
   }
 
-  /** Says what is in no cache, of a tool that is named with its version. */
-  public String lack(String tool) {
-    String part = jars.isEmpty() ? "" : " needs " + lacking.get(0) + ", which";
-    return tool + part + " is not in the local Maven repository or in Gradle's cache";
+  /** Says what is in no cache, of a tool's title and its own artifact. */
+  public String lack(String title, Artifact own) {
+    String part = lacking.contains(own) ? "" : " needs " + lacking.get(0) + ", which";
+    return title + part + " is not in the local Maven repository or in Gradle's cache";
   }
 
   /**

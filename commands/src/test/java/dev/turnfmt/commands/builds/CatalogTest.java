@@ -17,8 +17,12 @@ class CatalogTest {
         "[libraries]\nthe-tool = 'g:tool:1.2'",
         "\uFEFF# [versions]\r\n[ libraries ] # all\r\n\"the_tool\" = \"g:tool:1.2\" # '1.0'\r\n",
         "[libraries]\nthe-tool = { group = 'g', name = 'tool', version = '''1.2''' }",
-        "[libraries]\nthe-tool = {module='g:tool',version.ref='v'}\n[versions]\nv = \"\"\"1.2\"\"\"",
-        "versions.v.require = '1.2'\nlibraries.the-tool = { module = 'g:tool', version = { ref = 'v' } }",
+        "[libraries]\n"
+            + "the-tool = {module='g:tool',version.ref='v'}\n"
+            + "[versions]\n"
+            + "v = \"\"\"1.2\"\"\"",
+        "versions.v.require = '1.2'\n"
+            + "libraries.the-tool = { module = 'g:tool', version = { ref = 'v' } }",
         "[libraries.the-tool]\nmodule = 'g:tool'\nversion = { strictly = '1.2', reject = ['1.1'] }",
         "[libraries]\nthe-tool.module = 'g:tool'\nthe-tool.version = '1.2'",
         """

@@ -16,9 +16,7 @@ import dev.turnfmt.engine.process.Patience;
 import dev.turnfmt.engine.process.Workers;
 import dev.turnfmt.engine.report.Excerpt;
 import dev.turnfmt.engine.report.Notice;
-import dev.turnfmt.engine.store.ScratchCopies;
 import dev.turnfmt.engine.store.ToolCaches;
-import dev.turnfmt.engine.store.UserFiles;
 import dev.turnfmt.engine.tools.NamedTool;
 import dev.turnfmt.platform.FileTree;
 import dev.turnfmt.platform.Launch;
@@ -35,7 +33,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Future;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The engine's side of one call to a tool. */
@@ -49,6 +46,7 @@ final class ToolContext implements Context {
   private final Sandbox sandbox;
   private final NamedTool tool;
   private final Lease callLease;
+  private final PinnedJars jars;
 
   /** Only a call to {@code format} has one. */
   private final @Nullable Stage stage;
@@ -63,6 +61,7 @@ final class ToolContext implements Context {
     this.tool = tool;
     this.callLease = lease;
     this.stage = stage;
+    jars = new PinnedJars(sandbox);
   }
 
   @Override
@@ -129,6 +128,16 @@ final class ToolContext implements Context {
   }
 
   @Override
+  public Optional<String> pinnedVersion(Path file, String... names) throws ToolException {
+    return jars.version(file, List.of(names), this);
+  }
+
+  @Override
+  public Library library(Path file, String... artifacts) throws ToolException {
+    return jars.library(file, List.of(artifacts), this);
+  }
+
+  @Override
   public CommandResult run(Command command) throws ToolException {
     byte[] input = command.input();
     int stdoutBytes = (int) Math.min(1 << 30, Math.max(MIN_STDOUT_BYTES, 4L * input.length));
@@ -146,35 +155,8 @@ final class ToolContext implements Context {
   @Override
   public List<CommandResult> runOnFiles(Command command, List<Source> sources)
       throws ToolException {
-    return launching(command, launch -> runOnFilesOrCopies(launch, sources));
-  }
-
-  private List<CommandResult> runOnFilesOrCopies(Launch launch, List<Source> sources)
-      throws IOException {
-    List<Source> elsewhere = new ArrayList<>();
-    List<Path> paths = new ArrayList<>();
-    for (Source source : sources) {
-      if (UserFiles.holds(source)) {
-        paths.add(source.path());
-      } else {
-        elsewhere.add(source);
-      }
-    }
-    List<CommandResult> results = runInParts(launch, paths);
-    if (!elsewhere.isEmpty()) {
-      try (ScratchCopies copies = new ScratchCopies(sandbox.store(), elsewhere)) {
-        runInParts(launch, copies.paths()).forEach(run -> results.add(copies.withRealNames(run)));
-      }
-    }
-    return results;
-  }
-
-  private List<CommandResult> runInParts(Launch launch, List<Path> paths) throws IOException {
-    List<CommandResult> results = new ArrayList<>();
-    for (List<Path> part : Launch.fitting(paths, Function.identity())) {
-      results.add(runner(MIN_STDOUT_BYTES).run(launch.with(part), new byte[0]));
-    }
-    return results;
+    return launching(
+        command, launch -> new FileRun(sandbox, runner(MIN_STDOUT_BYTES), launch).run(sources));
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.turnfmt.engine.services;
 
+import dev.turnfmt.commands.jars.Loaders;
 import dev.turnfmt.engine.config.ConfigLoader;
 import dev.turnfmt.engine.plugins.PluginJars;
 import dev.turnfmt.engine.plugins.Providers;
@@ -23,6 +24,7 @@ public final class Services implements AutoCloseable {
           });
   private final Workers workers = new Workers(threads);
   private final KnownVersions versions = new KnownVersions();
+  private final Loaders loaders = new Loaders();
   private final Providers providers;
   private final ConfigLoader configs;
 
@@ -52,6 +54,10 @@ public final class Services implements AutoCloseable {
     return versions;
   }
 
+  public Loaders loaders() {
+    return loaders;
+  }
+
   public Providers providers() {
     return providers;
   }
@@ -65,5 +71,6 @@ public final class Services implements AutoCloseable {
     workers.close();
     threads.shutdown();
     providers.close();
+    loaders.close();
   }
 }

@@ -37,8 +37,9 @@ record Setup(String version, List<Path> jars) {
         return new Setup(version, form.jars());
       }
     }
-    throw ToolException.missing(
-        forms.get(0).lack(product + " " + version) + "; run " + fetching(product, version, site));
+    String lack =
+        forms.get(0).lack(product + " " + version, Artifact.of(product.module(), version));
+    throw ToolException.missing(lack + "; run " + fetching(product, version, site));
   }
 
   boolean isEmbedded() {
