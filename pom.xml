@@ -20,6 +20,7 @@
     <module>platform</module>
     <module>commands</module>
     <module>test-support</module>
+    <module>shading</module>
     <module>engine</module>
     <module>testkit</module>
     <module>formatters-builtin</module>
@@ -27,6 +28,7 @@
     <module>conformance</module>
     <module>examples/plugin</module>
     <module>examples/embedding</module>
+    <module>packaging</module>
     <module>baton</module>
     <module>cli</module>
     <module>benchmarks</module>
@@ -83,6 +85,22 @@
         <groupId>com.networknt</groupId>
         <artifactId>json-schema-validator</artifactId>
         <version>3.0.9</version>
+        <!-- The config is JSON, and holds no dates. -->
+        <exclusions>
+          <exclusion>
+            <groupId>tools.jackson.dataformat</groupId>
+            <artifactId>jackson-dataformat-yaml</artifactId>
+          </exclusion>
+          <exclusion>
+            <groupId>com.ethlo.time</groupId>
+            <artifactId>itu</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
+        <groupId>org.pf4j</groupId>
+        <artifactId>pf4j</artifactId>
+        <version>3.16.1</version>
       </dependency>
       <dependency>
         <groupId>io.github.java-diff-utils</groupId>
@@ -185,6 +203,10 @@
         <plugin>
           <artifactId>maven-assembly-plugin</artifactId>
           <version>3.8.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.11.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -295,6 +317,9 @@
                   <includes>
                     <include>dev.turnfmt.*</include>
                   </includes>
+                  <excludes>
+                    <exclude>*.shaded.*</exclude>
+                  </excludes>
                 </configuration>
               </execution>
             </executions>

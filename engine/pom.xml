@@ -4,15 +4,20 @@
 
   <parent>
     <groupId>dev.turnfmt</groupId>
-    <artifactId>turnfmt-parent</artifactId>
+    <artifactId>turnfmt-shading</artifactId>
     <version>0.1.0</version>
+    <relativePath>../shading</relativePath>
   </parent>
 
   <artifactId>turnfmt-engine</artifactId>
   <description>The engine, and the API with which JVM hosts embed it.</description>
 
   <properties>
-    <skipSourcesAndJavadoc>false</skipSourcesAndJavadoc>
+    <shaded.module>dev.turnfmt.engine</shaded.module>
+    <shaded.directives>
+      uses ${shaded.package}.slf4j.spi.SLF4JServiceProvider;
+      provides ${shaded.package}.slf4j.spi.SLF4JServiceProvider with ${shaded.package}.slf4j.nop.NOPServiceProvider;
+    </shaded.directives>
   </properties>
 
   <dependencies>
@@ -42,11 +47,15 @@
     <dependency>
       <groupId>org.pf4j</groupId>
       <artifactId>pf4j</artifactId>
-      <version>3.16.1</version>
     </dependency>
     <dependency>
       <groupId>io.github.java-diff-utils</groupId>
       <artifactId>java-diff-utils</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>dev.turnfmt</groupId>
@@ -57,11 +66,6 @@
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-nop</artifactId>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 
@@ -80,6 +84,42 @@
       </resource>
     </resources>
     <plugins>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <configuration>
+          <relocations combine.children="append">
+            <relocation>
+              <pattern>com.networknt.</pattern>
+              <shadedPattern>${shaded.package}.networknt.</shadedPattern>
+            </relocation>
+            <relocation>
+              <pattern>jsv-messages</pattern>
+              <shadedPattern>${shaded.package}.networknt.messages</shadedPattern>
+            </relocation>
+            <relocation>
+              <pattern>org.pf4j.</pattern>
+              <shadedPattern>${shaded.package}.pf4j.</shadedPattern>
+            </relocation>
+            <relocation>
+              <pattern>com.github.zafarkhaja.semver.</pattern>
+              <shadedPattern>${shaded.package}.semver.</shadedPattern>
+            </relocation>
+            <relocation>
+              <pattern>org.slf4j.</pattern>
+              <shadedPattern>${shaded.package}.slf4j.</shadedPattern>
+            </relocation>
+            <!-- System properties such as slf4j.provider are meant for the host's own copies. -->
+            <relocation>
+              <pattern>slf4j.</pattern>
+              <shadedPattern>${shaded.package}.slf4j.</shadedPattern>
+            </relocation>
+            <relocation>
+              <pattern>pf4j.</pattern>
+              <shadedPattern>${shaded.package}.pf4j.</shadedPattern>
+            </relocation>
+          </relocations>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>

@@ -4,15 +4,16 @@
 
   <parent>
     <groupId>dev.turnfmt</groupId>
-    <artifactId>turnfmt-parent</artifactId>
+    <artifactId>turnfmt-shading</artifactId>
     <version>0.1.0</version>
+    <relativePath>../shading</relativePath>
   </parent>
 
   <artifactId>turnfmt-formatters-builtin</artifactId>
   <description>The plugin with turnfmt's own catalogue of tools.</description>
 
   <properties>
-    <skipSourcesAndJavadoc>false</skipSourcesAndJavadoc>
+    <shaded.module>dev.turnfmt.formatters.builtin</shaded.module>
   </properties>
 
   <dependencies>
@@ -66,6 +67,21 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <configuration>
+          <relocations combine.children="append">
+            <relocation>
+              <pattern>org.ec4j.core.</pattern>
+              <shadedPattern>${shaded.package}.ec4j.</shadedPattern>
+            </relocation>
+            <relocation>
+              <pattern>org.snakeyaml.engine.</pattern>
+              <shadedPattern>${shaded.package}.snakeyaml.</shadedPattern>
+            </relocation>
+          </relocations>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <archive>
@@ -79,7 +95,6 @@
       </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.11.0</version>
         <executions>
           <execution>
             <id>plugin-libs</id>
@@ -93,7 +108,7 @@
               <!-- Without versions in the names, an upgrade leaves no old jar behind. -->
               <stripVersion>true</stripVersion>
               <overWriteReleases>true</overWriteReleases>
-              <excludeArtifactIds>checker-qual,error_prone_annotations,j2objc-annotations,jspecify,jsr305,listenablefuture</excludeArtifactIds>
+              <includeArtifactIds>google-java-format,guava,failureaccess</includeArtifactIds>
             </configuration>
           </execution>
         </executions>

@@ -9,6 +9,9 @@
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
       <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
+      <excludes>
+        <exclude>dev.turnfmt:turnfmt-engine</exclude>
+      </excludes>
     </dependencySet>
   </dependencySets>
   <files>
@@ -16,6 +19,12 @@
       <source>src/main/sh/turnfmt</source>
       <outputDirectory>bin</outputDirectory>
       <fileMode>0755</fileMode>
+    </file>
+    <!-- Not the shaded jar: with a second Jackson, a hook's JVM would load a sixth more classes. -->
+    <file>
+      <source>../engine/target/original-turnfmt-engine-${project.version}.jar</source>
+      <outputDirectory>lib</outputDirectory>
+      <destName>turnfmt-engine.jar</destName>
     </file>
     <file>
       <source>../formatters-builtin/target/turnfmt-formatters-builtin-${project.version}.jar</source>
