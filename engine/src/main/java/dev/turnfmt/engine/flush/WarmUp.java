@@ -2,7 +2,6 @@ package dev.turnfmt.engine.flush;
 
 import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
-import dev.turnfmt.engine.base.Cancellation;
 import dev.turnfmt.engine.base.Digests;
 import dev.turnfmt.engine.chain.DryRun;
 import dev.turnfmt.engine.config.LoadedConfig;
@@ -30,27 +29,20 @@ public final class WarmUp {
 
   /** Returns at once. Faults are dropped: the first flush meets them again, and reports them. */
   public static void start(Services services, LoadedConfig project, Map<String, String> variables) {
-    Sandbox sandbox =
-        new Sandbox(
-            services,
-            project,
-            variables,
-            new Notices(),
-            new Cancellation(),
-            true,
-            new Patience(true));
     services.inBackground(
-        () ->
-            sandbox.inParallel(
-                samplesByTool(project, sandbox).entrySet(),
-                each -> warm(sandbox, each.getKey(), each.getValue())));
+        closing -> {
+          Sandbox sandbox =
+              new Sandbox(
+                  services, project, variables, new Notices(), closing, true, new Patience(true));
+          sandbox.inParallel(
+              samplesByTool(project, sandbox).entrySet(),
+              each -> warm(sandbox, each.getKey(), each.getValue()));
+        });
     services.inBackground(
-        () -> {
+        closing -> {
           // The engine's own code is cold too. A flush of no files links it, and touches nothing.
           SessionMemory none = SessionMemory.of(SessionState.EMPTY, Optional.empty());
-          new Flush(
-                  new Workbench(services, project, variables, none, false, new Cancellation()),
-                  Mode.TURN)
+          new Flush(new Workbench(services, project, variables, none, false, closing), Mode.TURN)
               .pipeline()
               .process(List.of());
           Source sample = Source.of(project.root().resolve("sample.js"), "// generated\n");
@@ -72,6 +64,9 @@ public final class WarmUp {
   }
 
   private static void warm(Sandbox sandbox, String name, Set<Path> samples) {
+    if (sandbox.isCancelled()) {
+      return;
+    }
     NamedTool tool = sandbox.toolbox().tool(name).orElseThrow();
     try {
       sandbox.ask(

@@ -28,6 +28,7 @@ final class WorkerSlot {
   private final Semaphore turn = new Semaphore(1, true);
   private volatile @Nullable Worker worker;
   private volatile boolean wasAsked;
+  private boolean stopped;
 
   /** The end of a start that nobody waited for, which the next request is told. */
   private @Nullable ToolException unheardTimeout;
@@ -98,11 +99,7 @@ final class WorkerSlot {
     if (timeout != null) {
       throw timeout;
     }
-    Worker asked = worker;
-    if (asked == null) {
-      asked = new Worker(launch, variables, threads);
-      worker = asked;
-    }
+    Worker asked = runningWorker();
     Future<List<String>> exchange = asked.send(frame);
     try {
       return asked.await(exchange, limits, whileStarting);
@@ -114,6 +111,19 @@ final class WorkerSlot {
       worker = null;
       throw e;
     }
+  }
+
+  /** A worker that {@link #stop} has killed looks like one that died, and must get no successor. */
+  private synchronized Worker runningWorker() throws IOException {
+    if (stopped) {
+      throw new CancellationException("the engine is closed");
+    }
+    Worker running = worker;
+    if (running == null) {
+      running = new Worker(launch, variables, threads);
+      worker = running;
+    }
+    return running;
   }
 
   private void seeThrough(Worker asked, Future<List<String>> exchange, Commands limits) {
@@ -157,7 +167,9 @@ final class WorkerSlot {
     return turn.availablePermits() == 0;
   }
 
-  void stop() {
+  /** Ends the worker for good. */
+  synchronized void stop() {
+    stopped = true;
     Worker running = worker;
     worker = null;
     if (running != null) {

@@ -103,9 +103,7 @@ public final class Workers implements AutoCloseable {
   private synchronized void checkIn(Slot slot) {
     slot.users--;
     slot.lastUsed = System.nanoTime();
-    if (closed) {
-      slot.worker.stop();
-    } else if (slots.size() > MAX_KEPT) {
+    if (slots.size() > MAX_KEPT) {
       stopUnneeded();
     }
   }
