@@ -16,6 +16,11 @@ public final class EditorConfig implements TextFormatter {
   }
 
   @Override
+  public boolean takesRawText() {
+    return true;
+  }
+
+  @Override
   public String format(String text, Path file, Context context) throws ToolException {
     return WhitespaceRules.of(file).applyTo(text);
   }
