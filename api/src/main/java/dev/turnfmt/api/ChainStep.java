@@ -2,6 +2,8 @@ package dev.turnfmt.api;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /**
  * A kind of chain entry. Users write it as {@code {"ID": ["tool", ...], "options": {...}}}, and the
@@ -10,6 +12,11 @@ import java.util.List;
 public interface ChainStep {
   /** Returns the JSON key that selects this kind, such as {@code fallback}. */
   String id();
+
+  /** Returns the names of the {@code options} that it takes, as {@link Tool#optionNames} does. */
+  default Optional<Set<String>> optionNames() {
+    return Optional.empty();
+  }
 
   /**
    * Runs the step on one batch, and uses the batch only on the calling thread until it returns. The

@@ -15,10 +15,12 @@ public final class CommandResult {
     EXIT,
     /** It missed its deadline. */
     TIMEOUT,
-    /** It died of a signal, threw, or printed more than can be held. */
+    /** It died of a signal, or printed more than can be held. */
     CRASH,
     /** It turned content into nothing. */
-    EMPTIED
+    EMPTIED,
+    /** A plugin's code threw. Standard error holds the cause, and standard output the stack. */
+    THROWN
   }
 
   private final Ending ending;

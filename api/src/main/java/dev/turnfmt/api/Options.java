@@ -1,5 +1,6 @@
 package dev.turnfmt.api;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,19 @@ public final class Options {
     return typed(name, String.class, "a string").orElse(fallback);
   }
 
+  /**
+   * Returns an option that is a list of strings, or the fallback if it is not set.
+   *
+   * @throws ToolException if the user gave another type
+   */
+  public List<String> list(String name, List<String> fallback) throws ToolException {
+    Object value = values.getOrDefault(name, fallback);
+    if (value instanceof List<?> list && list.stream().allMatch(String.class::isInstance)) {
+      return list.stream().map(String.class::cast).toList();
+    }
+    throw mistyped(name, value, "a list of strings");
+  }
+
   /** Returns every option as a JSON value. Those that are {@code null} are left out. */
   public Map<String, Object> asMap() {
     return values;
@@ -52,16 +66,15 @@ public final class Options {
   private <T> Optional<T> typed(String name, Class<T> type, String expected) throws ToolException {
     Object value = values.get(name);
     if (value != null && !type.isInstance(value)) {
-      throw ToolException.unavailable(
-          "the option \""
-              + name
-              + "\" must be "
-              + expected
-              + ", not \""
-              + value
-              + "\"; correct it in the config");
+      throw mistyped(name, value, expected);
     }
     return Optional.ofNullable(type.cast(value));
+  }
+
+  private static ToolException mistyped(String name, Object value, String expected) {
+    return ToolException.unavailable(
+        "the option \"%s\" must be %s, not \"%s\"; correct it in the config"
+            .formatted(name, expected, value));
   }
 
   @Override

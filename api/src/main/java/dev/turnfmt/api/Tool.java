@@ -1,6 +1,7 @@
 package dev.turnfmt.api;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -47,6 +48,22 @@ public interface Tool {
    * missing.
    */
   default Optional<String> oldestVersion() {
+    return Optional.empty();
+  }
+
+  /**
+   * Returns the names of the {@code options} that it takes, so that any other is a config issue. By
+   * default it does not say, and a misspelt option goes unnoticed. It is called once.
+   */
+  default Optional<Set<String>> optionNames() {
+    return Optional.empty();
+  }
+
+  /**
+   * Returns the deadline that it has in place of {@code commandTimeoutMs}, from a millisecond to a
+   * day. The {@code timeoutMs} of its entry still wins. It is called once.
+   */
+  default Optional<Duration> deadline() {
     return Optional.empty();
   }
 

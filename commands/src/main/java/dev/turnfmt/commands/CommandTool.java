@@ -10,6 +10,7 @@ import dev.turnfmt.api.Outcome;
 import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -33,6 +34,7 @@ public record CommandTool(
     Optional<Survey> survey,
     List<String> refused,
     int findingsExit,
+    Optional<Duration> deadline,
     Reading reading,
     Quirk quirk,
     Function<Folder, List<Evidence>> evidence,

@@ -9,11 +9,13 @@ import dev.turnfmt.api.Source;
 import dev.turnfmt.api.Tool;
 import dev.turnfmt.api.ToolException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Runs a {@link CommandTool}, be it a built-in or a user's own command. */
 abstract class Interpreter implements Tool {
@@ -44,6 +46,16 @@ abstract class Interpreter implements Tool {
   @Override
   public Optional<String> oldestVersion() {
     return tool.program().oldest();
+  }
+
+  @Override
+  public Optional<Set<String>> optionNames() {
+    return Optional.of(Set.of());
+  }
+
+  @Override
+  public Optional<Duration> deadline() {
+    return tool.deadline();
   }
 
   @Override

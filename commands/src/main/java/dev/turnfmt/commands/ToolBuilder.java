@@ -14,6 +14,7 @@ import dev.turnfmt.commands.CommandTool.Older;
 import dev.turnfmt.commands.CommandTool.Parser;
 import dev.turnfmt.commands.CommandTool.Quirk;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -43,6 +44,7 @@ public final class ToolBuilder {
   private Optional<Survey> survey = Optional.empty();
   private List<String> refused = List.of();
   private int findingsExit = 1;
+  private Optional<Duration> deadline = Optional.empty();
   private final Map<String, UnaryOperator<ToolBuilder>> changesBefore = new LinkedHashMap<>();
   private BiPredicate<Source, CommandResult> ignored = (source, result) -> false;
   private final List<String> unknownType = new ArrayList<>();
@@ -56,6 +58,18 @@ public final class ToolBuilder {
   ToolBuilder(String id, Program program) {
     this.id = id;
     this.program = program;
+  }
+
+  /** Changes how its program is found, or asked for its version. */
+  public ToolBuilder program(UnaryOperator<Program> change) {
+    program = change.apply(program);
+    return this;
+  }
+
+  /** Gives it a deadline in place of {@code commandTimeoutMs}. */
+  public ToolBuilder deadline(Duration deadline) {
+    this.deadline = Optional.of(deadline);
+    return this;
   }
 
   /** Keeps it to files of these types. */
@@ -79,7 +93,11 @@ public final class ToolBuilder {
 
   /** Runs it for each file with the path appended, if it cannot take content. It only prints. */
   public ToolBuilder check(String arguments) {
-    return taking(Input.ONE_PATH, arguments.isEmpty() ? List.of() : List.of(arguments.split(" ")));
+    return check(arguments.isEmpty() ? List.of() : List.of(arguments.split(" ")));
+  }
+
+  public ToolBuilder check(List<String> arguments) {
+    return taking(Input.ONE_PATH, arguments);
   }
 
   /** Runs it once with all paths appended. A formatter rewrites them in place. */
@@ -245,7 +263,7 @@ public final class ToolBuilder {
         id,
         program,
         types,
-        requireNonNull(input, id + " has no arguments"),
+        requireNonNull(input, id + " needs one of stdin, check and batch"),
         arguments,
         perFile,
         anyEncoding,
@@ -254,6 +272,7 @@ public final class ToolBuilder {
         survey,
         refused,
         findingsExit,
+        deadline,
         new Reading(ignored, List.copyOf(unknownType), Map.copyOf(lacks), noise, verbatim),
         quirk,
         evidence,

@@ -2,9 +2,11 @@ package dev.turnfmt.engine;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.turnfmt.api.Catalogue;
 import dev.turnfmt.api.ChainStep;
 import dev.turnfmt.api.ChangeDetector;
 import dev.turnfmt.api.Tool;
+import dev.turnfmt.api.ToolSet;
 import dev.turnfmt.engine.check.Baselines;
 import dev.turnfmt.engine.services.Services;
 import java.nio.file.Path;
@@ -45,8 +47,9 @@ public final class Engine implements AutoCloseable {
   }
 
   /**
-   * Cancels running flushes, which leaves their files whole, and stops every worker. Sessions that
-   * are still open end without a settle.
+   * Cancels running flushes, which leaves their files whole, ends every worker, and closes each
+   * provider that is {@link AutoCloseable}, also one that was {@linkplain Builder#add(Tool) added}.
+   * Sessions that are still open end without a settle.
    */
   @Override
   public synchronized void close() {
@@ -98,6 +101,12 @@ public final class Engine implements AutoCloseable {
     /** Adds a formatter or a linter, in place of any plugin's of the same id. */
     public Builder add(Tool tool) {
       providers.add(requireNonNull(tool));
+      return this;
+    }
+
+    /** Adds the tools of a set, such as a {@link Catalogue}, as {@link #add(Tool)} does. */
+    public Builder addAll(ToolSet tools) {
+      providers.add(requireNonNull(tools));
       return this;
     }
 

@@ -181,7 +181,7 @@ public final class Report {
       return failure.files();
     }
 
-    /** Returns the tail of the formatter's output. */
+    /** Returns the tail of the formatter's output, or what its plugin threw. */
     public String output() {
       return failure.output();
     }

@@ -52,7 +52,7 @@ record LogPrinter(PrintStream out, Style style, boolean withDiffs) {
     for (History.Failure failure : flush.failures()) {
       String cause = failure.kind().equals("exit") ? "exit " + failure.exitCode() : failure.kind();
       String files = String.join(", ", failure.files());
-      row(style::red, "failed", files + " (" + failure.formatter() + ", " + cause + ")");
+      row(style::red, "failed", (files + " (" + failure.formatter() + ", " + cause + ")").strip());
       out.print(Visible.text(failure.output()).indent(2 + LABEL_WIDTH + 2));
       named.addAll(failure.files());
     }

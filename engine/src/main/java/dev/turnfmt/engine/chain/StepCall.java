@@ -89,7 +89,8 @@ final class StepCall implements ChainStep.Batch {
       return;
     }
     try {
-      sandbox.run(call.lease, () -> sandbox.toolbox().kindOf(step).run(call));
+      ChainStep kind = sandbox.toolbox().kindOf(step);
+      sandbox.run(call.lease, kind, () -> kind.run(call));
     } catch (ToolException e) {
       work.failed(call.suspect.name(), call.suspect.files(), e);
     }

@@ -68,7 +68,7 @@ public record LoadedConfig(
     for (String section : List.of("formatters", "linters")) {
       for (Map.Entry<String, JsonNode> tool : file.tree().path(section).properties()) {
         if (file.hasDropped(Place.of(section, tool.getKey()))
-            && Stream.of("args", "files", "exclude", "cwd", "cwdMarker")
+            && Stream.of("options", "args", "files", "exclude", "cwd", "cwdMarker")
                 .anyMatch(tool.getValue()::has)) {
           merged
               .withObjectProperty(section)

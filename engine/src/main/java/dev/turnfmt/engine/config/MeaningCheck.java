@@ -75,6 +75,9 @@ final class MeaningCheck {
     }
     checkFolder(file, place, entry);
     checkArguments(file, place, entry.path("args"));
+    if (!commands.contains(place)) {
+      checkOptions(file, place, place.last(), provided.toolOptions());
+    }
     if (file.hasIssueWithin(place)) {
       return;
     }
@@ -115,6 +118,30 @@ final class MeaningCheck {
     }
   }
 
+  /**
+   * Without an option that was surely meant, a tool would format in another style, so that costs
+   * the entry. Any other may be a remark, or one for another version of the plugin.
+   */
+  private static void checkOptions(
+      ConfigFile file, Place entry, String id, Map<String, Set<String>> declared) {
+    Set<String> known = declared.get(id);
+    if (known == null) {
+      return;
+    }
+    String taken = known.isEmpty() ? "none" : String.join(", ", new TreeSet<>(known));
+    for (String name : entry.child("options").in(file.tree()).propertyNames()) {
+      Place place = entry.child("options").child(name);
+      if (!known.contains(name)) {
+        Suggestions.of(name, known)
+            .ifPresentOrElse(
+                fix -> file.drop(place, "unknown option; " + fix),
+                () ->
+                    file.warn(
+                        place, "unknown option, which is ignored; " + id + " takes " + taken));
+      }
+    }
+  }
+
   private static void checkWord(ConfigFile file, Place tool, Place place, String word) {
     checkText(file, place, word);
     if (word.contains("$FILE")) {
@@ -141,6 +168,7 @@ final class MeaningCheck {
       file.drop(place, "must have exactly one kind of step, such as {\"fallback\": [names]}");
     } else if (provided.stepKinds().contains(kinds.get(0))) {
       elements(file, place.child(kinds.get(0)), (at, name) -> checkName(file, at, name));
+      checkOptions(file, place, kinds.get(0), provided.stepOptions());
     } else {
       checkKnown(file, place, "kind of step", kinds.get(0), provided.stepKinds());
     }

@@ -3,6 +3,7 @@ package dev.turnfmt.engine.config;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Finds the name that a person probably meant. */
 public final class Suggestions {
@@ -10,6 +11,10 @@ public final class Suggestions {
 
   /** Returns {@code did you mean "x"?} if a known name is near, and otherwise the given advice. */
   public static String orElse(String typed, Collection<String> known, String advice) {
+    return of(typed, known).orElse(advice);
+  }
+
+  static Optional<String> of(String typed, Collection<String> known) {
     int tolerance = Math.max(1, Math.min(3, typed.length() / 3));
     return known.stream()
         .filter(
@@ -19,8 +24,7 @@ public final class Suggestions {
         .min(
             Comparator.<String>comparingInt(name -> distance(typed, name))
                 .thenComparing(Comparator.naturalOrder()))
-        .map(name -> "did you mean \"" + name + "\"?")
-        .orElse(advice);
+        .map(name -> "did you mean \"" + name + "\"?");
   }
 
   /** The edit distance, blind to letter case, in which swapping neighbours is one edit. */

@@ -3,8 +3,10 @@ package dev.turnfmt.engine.flush;
 import static java.util.stream.Collectors.toSet;
 
 import dev.turnfmt.api.ChangeDetector;
+import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.engine.chain.ChainResult;
+import dev.turnfmt.engine.report.Notice;
 import dev.turnfmt.engine.report.Notices;
 import dev.turnfmt.engine.sandbox.Lease;
 import dev.turnfmt.engine.sandbox.Sandbox;
@@ -24,12 +26,20 @@ record ChangeFilter(String detectorId, Sandbox sandbox, Notices notices) {
     }
     Lease lease = sandbox.lease();
     try {
-      return sandbox.call(lease, () -> paths(differing.stream().filter(it -> detects(it, lease))));
+      return sandbox.call(
+          lease,
+          sandbox.toolbox().changeDetector(),
+          () -> paths(differing.stream().filter(it -> detects(it, lease))));
     } catch (ToolException e) {
       if (!sandbox.isCancelled()) {
         String fault =
             "The change detector " + detectorId + " failed, so bytes are compared instead";
-        notices.once(fault + ": " + e.getMessage());
+        String cause = e.outcome().failure().map(CommandResult::stderr).orElse("");
+        sandbox.noteCrash(detectorId, e.outcome());
+        notices.once(
+            Notice.of(
+                Notice.Kind.PLUGIN_FAILED,
+                fault + ": " + (cause.isEmpty() ? "it missed its deadline" : cause)));
       }
       return paths(differing.stream());
     }

@@ -83,7 +83,7 @@ public final class Flush {
     Result result = ledger.close(bench.notices.take());
     // A finding that did not fit in the message is told at the file's next flush.
     result.summary().findingsInMessage().forEach(told::markTold);
-    recording.ifPresent(history -> history.end(result.summary()));
+    recording.ifPresent(history -> history.end(result.summary(), bench.sandbox.crashes()));
     return result;
   }
 

@@ -97,24 +97,36 @@ public final class Recording {
     return Optional.of(new Entry.Change(result.original().buffer(), result.content().buffer()));
   }
 
-  /** Ends the record, unless nothing ran. */
-  public void end(Summary summary) {
-    if (listed == 0 && summary.failures().isEmpty() && summary.findings().isEmpty()) {
+  /**
+   * Ends the record, unless nothing ran.
+   *
+   * @param crashes what plugins threw, beside the summary's failures
+   */
+  public void end(Summary summary, List<Fault> crashes) {
+    if (listed == 0
+        && crashes.isEmpty()
+        && summary.failures().isEmpty()
+        && summary.findings().isEmpty()) {
       return;
     }
     for (Tally.Skipped skipped : first(MAX_SKIPS, summary.skipped())) {
       frame.add(new Entry.Skipped(skipped.path(), skipped.reason().word()));
     }
     for (Summary.Failure failure : first(MAX_FAILURES, summary.failures())) {
-      Fault fault = failure.fault();
-      List<String> files = first(MAX_FILES_AT_FAULT, failure.files());
-      String output = failure.output();
-      String tail = output.substring(Math.max(0, output.length() - MAX_OUTPUT_CHARACTERS));
-      frame.add(new Entry.Failed(fault.formatter(), fault.kind(), fault.exitCode(), files, tail));
+      addFailure(failure.fault(), first(MAX_FILES_AT_FAULT, failure.files()), failure.output());
     }
+    first(MAX_FAILURES, crashes).forEach(crash -> addFailure(crash, List.of(), ""));
     long millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - startNanos);
     frame.add(new Entry.Ended(millis, summary.findings().size(), changed, omitted));
     store();
+  }
+
+  private void addFailure(Fault fault, List<String> files, String output) {
+    String kept =
+        fault.isThrown()
+            ? fault.stack()
+            : output.substring(Math.max(0, output.length() - MAX_OUTPUT_CHARACTERS));
+    frame.add(new Entry.Failed(fault.formatter(), fault.kind(), fault.exitCode(), files, kept));
   }
 
   private <T> List<T> first(int count, List<T> all) {

@@ -8,6 +8,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -30,7 +31,13 @@ public final class PluginJars implements AutoCloseable {
 
   /** A jar and its loader, or the reason why it has none. */
   public record Jar(
-      Path file, String id, String version, Optional<ClassLoader> loader, String problem) {}
+      Path file, String id, String version, Optional<URLClassLoader> loader, String problem) {
+    /** Says whether it has a class of its own by the name of another. */
+    boolean holds(Class<?> type) {
+      String resource = type.getName().replace('.', '/') + ".class";
+      return loader.filter(own -> own.findResource(resource) != null).isPresent();
+    }
+  }
 
   private final Manager manager = new Manager();
   private final String apiVersion = readApiVersion();
@@ -75,7 +82,8 @@ public final class PluginJars implements AutoCloseable {
         String problem = "it is disabled, because " + cause + "; upgrade turnfmt";
         return new Jar(file, id, version, Optional.empty(), problem);
       }
-      ClassLoader loader = manager.getPluginClassLoader(manager.loadPlugin(file));
+      URLClassLoader loader =
+          (URLClassLoader) manager.getPluginClassLoader(manager.loadPlugin(file));
       return new Jar(file, id, version, Optional.of(loader), "");
     } catch (IOException | RuntimeException | LinkageError e) {
       String problem = "it cannot be loaded (" + e.getMessage() + "); replace or remove it";

@@ -9,6 +9,10 @@ public record Fault(
     String formatter, CommandResult.Ending ending, int exitCode, String stdout, String stderr) {
 
   public static Fault of(String formatter, CommandResult result, Config.Output caps) {
+    if (result.ending() == CommandResult.Ending.THROWN) {
+      // It is short already, and its head matters more than its tail.
+      return new Fault(formatter, result.ending(), -1, result.stdout(), result.stderr());
+    }
     String stderr = Excerpt.of(result.stderr(), caps.maxLines(), caps.maxBytes());
     String stdout = Excerpt.of(result.stdout(), caps.maxLines(), caps.maxBytes());
     return new Fault(formatter, result.ending(), result.exitCode(), stdout, stderr);
@@ -19,8 +23,18 @@ public record Fault(
     return new Fault("turnfmt", CommandResult.Ending.EXIT, 1, "", cause);
   }
 
+  /** Says whether a plugin threw, which the model can do nothing about. */
+  public boolean isThrown() {
+    return ending == CommandResult.Ending.THROWN;
+  }
+
+  /** Returns where a plugin threw, and why. */
+  public String stack() {
+    return stdout;
+  }
+
   public String kind() {
-    return ending.name().toLowerCase(Locale.ROOT);
+    return isThrown() ? "crash" : ending.name().toLowerCase(Locale.ROOT);
   }
 
   /** Returns what stands in brackets after the formatter's name. */
@@ -28,9 +42,9 @@ public record Fault(
     return ending == CommandResult.Ending.EXIT ? "exit " + exitCode : kind();
   }
 
-  /** Returns what the model is shown. */
+  /** Returns what the report shows. */
   public String output(Config.Streams streams) {
-    return stderr.isEmpty() || streams == Config.Streams.BOTH ? both() : stderr;
+    return !isThrown() && (stderr.isEmpty() || streams == Config.Streams.BOTH) ? both() : stderr;
   }
 
   String outputForPerson(Config.Streams streams) {

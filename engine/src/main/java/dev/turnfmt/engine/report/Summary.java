@@ -24,7 +24,7 @@ public record Summary(
 
   public static final Summary EMPTY = ofNotices(List.of());
 
-  /** A fault, the files at fault, and the output that the model is shown. */
+  /** A fault, the files at fault, and the output that the report shows. */
   public record Failure(Fault fault, List<String> files, String output) {
     String heading() {
       return Visible.line(fault.formatter())
@@ -34,7 +34,14 @@ public record Summary(
           + Message.fileList(files);
     }
 
-    private Notice notice(Config.Streams streams) {
+    private Notice notice(Config.Streams streams, boolean isLogged) {
+      if (fault.isThrown()) {
+        String advice = isLogged ? ", with the stack from `turnfmt log`" : "";
+        String text =
+            "Plugin failed: %s\n%s  Tell the plugin's author%s."
+                .formatted(heading(), output.indent(2), advice);
+        return new Notice(Notice.Kind.PLUGIN_FAILED, fault.formatter(), text);
+      }
       String text =
           "Formatter failed: " + heading() + "\n" + fault.outputForPerson(streams).indent(2);
       return new Notice(Notice.Kind.FORMATTER_FAILED, fault.formatter(), text.stripTrailing());
@@ -61,8 +68,9 @@ public record Summary(
                 .thenComparingInt(finding -> finding.diagnostic().line())
                 .thenComparingInt(finding -> finding.diagnostic().column()));
     List<String> told = sorted(tally.changedForModel, Comparator.naturalOrder());
+    List<Failure> mendable = failures.stream().filter(each -> !each.fault().isThrown()).toList();
     Optional<Message> message =
-        Message.of(told, tally.preview, tally.diffs.toString(), failures, findings);
+        Message.of(told, tally.preview, tally.diffs.toString(), mendable, findings);
     return new Summary(
         sorted(tally.changed, Comparator.naturalOrder()),
         sorted(tally.unchanged, Comparator.naturalOrder()),
@@ -71,7 +79,8 @@ public record Summary(
         findings,
         message.map(Message::findings).orElse(List.of()),
         message.map(Message::text),
-        Stream.concat(setUpNotices.stream(), failureNotices(failures, streams)).toList(),
+        Stream.concat(setUpNotices.stream(), failureNotices(failures, streams, !tally.preview))
+            .toList(),
         status(tally, config).map(Visible::line));
   }
 
@@ -81,12 +90,15 @@ public record Summary(
         changed, unchanged, skipped, failures, findings, findingsInMessage, message, all, status);
   }
 
-  private static Stream<Notice> failureNotices(List<Failure> failures, Config.Streams streams) {
+  private static Stream<Notice> failureNotices(
+      List<Failure> failures, Config.Streams streams, boolean isLogged) {
     int more = failures.size() - MAX_FAILURE_NOTICES;
     Notice rest =
         new Notice(Notice.Kind.FORMATTER_FAILED, "", "… and " + more + " more formatter failures");
     return Stream.concat(
-        failures.stream().limit(MAX_FAILURE_NOTICES).map(failure -> failure.notice(streams)),
+        failures.stream()
+            .limit(MAX_FAILURE_NOTICES)
+            .map(failure -> failure.notice(streams, isLogged)),
         more > 0 ? Stream.of(rest) : Stream.empty());
   }
 

@@ -4,6 +4,7 @@ import dev.turnfmt.api.Availability;
 import dev.turnfmt.api.Context;
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.commands.Versions;
+import dev.turnfmt.engine.base.PluginCode;
 import dev.turnfmt.engine.report.Notice;
 import dev.turnfmt.engine.services.KnownVersions;
 import dev.turnfmt.engine.tools.NamedTool;
@@ -96,7 +97,7 @@ public final class Probes {
     }
     asked.add(copy);
     try {
-      version = tool.tool().version(file, context);
+      version = PluginCode.call(tool.tool(), () -> tool.tool().version(file, context));
     } catch (ToolException e) {
       // One that is slow, or may not be asked yet, gets the benefit of the doubt.
       Optional<String> objection = Optional.of(e.outcome().problem());

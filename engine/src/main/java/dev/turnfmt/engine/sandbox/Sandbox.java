@@ -12,9 +12,11 @@ import dev.turnfmt.api.ProjectLinter;
 import dev.turnfmt.api.Source;
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.engine.base.Cancellation;
+import dev.turnfmt.engine.base.PluginCode;
 import dev.turnfmt.engine.config.LoadedConfig;
 import dev.turnfmt.engine.inplace.Stage;
 import dev.turnfmt.engine.process.Patience;
+import dev.turnfmt.engine.report.Fault;
 import dev.turnfmt.engine.report.Notice;
 import dev.turnfmt.engine.report.Notices;
 import dev.turnfmt.engine.services.Services;
@@ -81,6 +83,7 @@ public final class Sandbox {
   private final Toolbox toolbox;
   private final Probes probes;
   private final Map<Lookup, Optional<Path>> found = new ConcurrentHashMap<>();
+  private final Map<String, Fault> crashes = new ConcurrentHashMap<>();
 
   /** Without trust, a tool can start no program that the project holds or has a say in. */
   public Sandbox(
@@ -121,18 +124,19 @@ public final class Sandbox {
   }
 
   /**
-   * Runs plugin code under a lease, which ends with it.
+   * Runs a provider's code under a lease, which ends with it.
    *
    * @throws ToolException for whatever the code threw, or a timeout
    */
-  public <T> T call(Lease lease, Callable<T> code) throws ToolException {
-    return watchdog.await(lease, watchdog.start(code));
+  public <T> T call(Lease lease, Object provider, Callable<T> code) throws ToolException {
+    return watchdog.await(lease, watchdog.start(() -> PluginCode.call(provider, code::call)));
   }
 
   /** Runs plugin code that has no result, as {@link #call} does. */
-  public void run(Lease lease, Action code) throws ToolException {
+  public void run(Lease lease, Object provider, Action code) throws ToolException {
     call(
         lease,
+        provider,
         () -> {
           code.run();
           return true;
@@ -142,7 +146,7 @@ public final class Sandbox {
   /** Makes one call to a tool, outside any chain. */
   public <T> T ask(NamedTool tool, Question<T> question) throws ToolException {
     Lease lease = new Lease(deadline(tool));
-    return call(lease, () -> question.ask(context(tool, lease)));
+    return call(lease, tool.tool(), () -> question.ask(context(tool, lease)));
   }
 
   /** Returns a context for a tool whose code runs within a {@link #call}. */
@@ -160,10 +164,12 @@ public final class Sandbox {
       requireSoundEntry(tool);
       Stage stage = new Stage(sources, files, tool.removesCode(), project, notices);
       Context context = new ToolContext(this, tool, lease, stage);
-      List<Outcome> outcomes = List.copyOf(((Formatter) tool.tool()).format(sources, context));
+      Formatter formatter = (Formatter) tool.tool();
+      List<Outcome> outcomes =
+          List.copyOf(PluginCode.call(formatter, () -> formatter.format(sources, context)));
       if (outcomes.size() != sources.size()) {
-        throw Watchdog.crash(
-            "It returned " + outcomes.size() + " outcomes for " + sources.size() + " files.");
+        throw new IllegalStateException(
+            "it returned " + outcomes.size() + " outcomes for " + sources.size() + " files");
       }
       return withoutFalseFailures(tool, sources, outcomes, context);
     } catch (ToolException | RuntimeException | Error e) {
@@ -192,7 +198,8 @@ public final class Sandbox {
     try {
       requireSoundEntry(tool);
       List<Diagnostic> findings =
-          call(lease, () -> List.copyOf(((Linter) tool.tool()).lint(sources, context)));
+          call(
+              lease, tool.tool(), () -> List.copyOf(((Linter) tool.tool()).lint(sources, context)));
       return new Linted(findings, context.unchecked());
     } catch (ToolException e) {
       linterFailed(tool, e.outcome());
@@ -227,7 +234,7 @@ public final class Sandbox {
 
   Duration deadline(NamedTool tool) {
     Duration usual = tool.checksProject() ? CHECK_DEADLINE : project.config().commandTimeout();
-    return tool.entry().timeout().orElse(usual);
+    return toolbox.ownDeadline(tool).orElse(usual);
   }
 
   public boolean isCancelled() {
@@ -260,11 +267,26 @@ public final class Sandbox {
 
   void linterFailed(NamedTool tool, Outcome outcome) {
     if (!isCancelled()) {
+      noteCrash(tool.name(), outcome);
       notices.once(
           outcome.isMissing() || outcome.problem().equals(Patience.STILL_STARTING)
               ? Notice.unavailable(tool.name(), outcome.problem())
               : Notice.ofLinter(tool.name(), outcome, project.config().output()));
     }
+  }
+
+  /** Keeps, for the history, what a plugin threw where the report has no failure for it. */
+  public void noteCrash(String name, Outcome outcome) {
+    outcome
+        .failure()
+        .filter(failure -> failure.ending() == Ending.THROWN)
+        .ifPresent(
+            failure ->
+                crashes.putIfAbsent(name, Fault.of(name, failure, project.config().output())));
+  }
+
+  public List<Fault> crashes() {
+    return List.copyOf(crashes.values());
   }
 
   /** Keeps an answer of the file system for the rest of the flush. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.engine.base.Cancellation;
+import dev.turnfmt.engine.base.PluginCode;
 import dev.turnfmt.engine.process.Patience;
 import java.time.Duration;
 import java.util.concurrent.Callable;
@@ -22,8 +23,10 @@ record Watchdog(Executor threads, Cancellation cancellation) {
 
   private static final long POLL_MILLIS = 20;
 
+  /** The task has the caller's context class loader, so a plugin's lanes have the plugin's. */
   <T> Future<T> start(Callable<T> task) {
-    FutureTask<T> future = new FutureTask<>(task);
+    ClassLoader loader = Thread.currentThread().getContextClassLoader();
+    FutureTask<T> future = new FutureTask<>(() -> PluginCode.with(loader, task::call));
     threads.execute(future);
     return future;
   }
@@ -81,11 +84,6 @@ record Watchdog(Executor threads, Cancellation cancellation) {
   }
 
   static ToolException asToolException(Throwable thrown) {
-    return thrown instanceof ToolException known ? known : crash(thrown.toString());
-  }
-
-  static ToolException crash(String cause) {
-    return ToolException.failed(
-        CommandResult.of(CommandResult.Ending.CRASH, -1, new byte[0], cause));
+    return thrown instanceof ToolException known ? known : ToolException.failed(Thrown.of(thrown));
   }
 }

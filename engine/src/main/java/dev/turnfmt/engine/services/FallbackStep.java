@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Gives each file to the first member that is available for it. A failure never falls through. */
@@ -19,6 +20,11 @@ final class FallbackStep implements ChainStep {
   @Override
   public String id() {
     return Config.FALLBACK;
+  }
+
+  @Override
+  public Optional<Set<String>> optionNames() {
+    return Optional.of(Set.of());
   }
 
   @Override

@@ -6,6 +6,7 @@ import dev.turnfmt.api.Clue;
 import dev.turnfmt.api.Evidence;
 import dev.turnfmt.api.Tool;
 import dev.turnfmt.commands.syntax.Glob;
+import dev.turnfmt.engine.base.PluginCode;
 import dev.turnfmt.engine.plan.Planner;
 import dev.turnfmt.engine.plugins.Providers;
 import dev.turnfmt.platform.FileTree;
@@ -35,7 +36,8 @@ final class Clues {
     for (ProjectFolder folder : folders) {
       for (String name : List.copyOf(tools.keySet())) {
         try {
-          for (Evidence evidence : requireNonNull(tools.get(name)).evidence(folder)) {
+          Tool tool = requireNonNull(tools.get(name));
+          for (Evidence evidence : PluginCode.call(tool, () -> tool.evidence(folder))) {
             clues.add(Clue.of(name, folder.path(), evidence));
           }
         } catch (RuntimeException | LinkageError e) {
@@ -51,8 +53,8 @@ final class Clues {
             (set, names) -> {
               Predicate<Clue> isOwn = clue -> names.contains(clue.tool());
               try {
-                List<Clue> weighed =
-                    List.copyOf(set.weigh(root, clues.stream().filter(isOwn).toList()));
+                List<Clue> own = clues.stream().filter(isOwn).toList();
+                List<Clue> weighed = List.copyOf(PluginCode.call(set, () -> set.weigh(root, own)));
                 clues.removeIf(isOwn);
                 weighed.stream().filter(isOwn.or(Clues::isRemark)).forEach(clues::add);
               } catch (RuntimeException | LinkageError | StackOverflowError e) {

@@ -7,6 +7,7 @@ import dev.turnfmt.api.Context;
 import dev.turnfmt.api.Formatter;
 import dev.turnfmt.api.ProjectLinter;
 import dev.turnfmt.api.Tool;
+import dev.turnfmt.engine.base.PluginCode;
 import dev.turnfmt.engine.config.Config;
 import dev.turnfmt.platform.FileTree;
 import java.nio.file.Path;
@@ -20,7 +21,9 @@ public record NamedTool(String name, Tool tool, Config.ToolEntry entry) {
   /** Returns the tool's own answer, for a file that the entry gives to it. */
   public Availability availability(Path file, Context context) {
     return appliesTo(file, context.projectRoot())
-        ? requireNonNull(tool.availability(file, context), "availability returned null")
+        ? requireNonNull(
+            PluginCode.call(tool, () -> tool.availability(file, context)),
+            "availability returned null")
         : LEFT_OUT;
   }
 

@@ -4,7 +4,9 @@ import dev.turnfmt.api.ChainStep;
 import dev.turnfmt.api.ChangeDetector;
 import dev.turnfmt.api.Formatter;
 import dev.turnfmt.engine.config.Config;
+import dev.turnfmt.engine.declared.UserCommands;
 import dev.turnfmt.engine.plugins.Providers;
+import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +41,13 @@ public final class Toolbox {
 
   public boolean anyChecksProject(Collection<String> names) {
     return tools(names).stream().anyMatch(NamedTool::checksProject);
+  }
+
+  /** Returns the deadline of a tool's entry, else the one that its plugin asks for. */
+  public Optional<Duration> ownDeadline(NamedTool tool) {
+    return tool.entry()
+        .timeout()
+        .or(() -> providers.deadline(tool.name()).filter(any -> tool.entry().command().isEmpty()));
   }
 
   public ChainStep kindOf(Config.Step step) {

@@ -46,8 +46,8 @@ class RecordingTest {
     Recording lintedLong = begin();
     lintedLong.add(List.of(written("a", "1", "2")));
     waitedForTheLock.add(List.of(written("a", "2", "3")));
-    waitedForTheLock.end(Summary.EMPTY);
-    lintedLong.end(Summary.EMPTY);
+    waitedForTheLock.end(Summary.EMPTY, List.of());
+    lintedLong.end(Summary.EMPTY, List.of());
     assertThat(List.of(undo().left(), undo().left())).allMatch(Map::isEmpty);
     assertThat(scratch.read("a")).isEqualTo("1");
   }
@@ -86,7 +86,7 @@ class RecordingTest {
             .mapToObj(at -> result("f" + at, "same", "same"))
             .toList());
     recording.add(List.of(written("last", "old", "new")));
-    recording.end(Summary.EMPTY);
+    recording.end(Summary.EMPTY, List.of());
     assertThat(flushes().get(0).end().orElseThrow().omitted()).isEqualTo(5);
     assertThat(undo().restored()).containsExactly(scratch.path("last"));
   }
@@ -122,7 +122,7 @@ class RecordingTest {
   private void flush(ChainResult... slice) {
     Recording recording = begin();
     recording.add(List.of(slice));
-    recording.end(Summary.EMPTY);
+    recording.end(Summary.EMPTY, List.of());
   }
 
   private ChainResult written(String name, String before, String after) {

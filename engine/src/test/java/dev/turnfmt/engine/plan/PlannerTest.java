@@ -9,6 +9,7 @@ import dev.turnfmt.engine.config.KnownNames;
 import dev.turnfmt.engine.config.LoadedConfig;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -24,6 +25,8 @@ class PlannerTest {
           Set.of(),
           Set.of(),
           Set.of(),
+          Map.of(),
+          Map.of(),
           KnownNames.NONE.argumentProblem());
 
   /** Takes the members of a config, in which {@code '} stands for {@code "}. */

@@ -11,7 +11,8 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.regex.Matcher;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
@@ -22,11 +23,15 @@ import java.util.regex.Pattern;
 public final class KeepSorted implements TextFormatter {
   private static final Pattern START = marker("start");
   private static final Pattern END = marker("end");
-  private static final Pattern LINE_END = Pattern.compile("\r?\n");
 
   @Override
   public String id() {
     return "keep-sorted";
+  }
+
+  @Override
+  public Optional<Set<String>> optionNames() {
+    return Optional.of(Set.of("ignoreCase"));
   }
 
   @Override
@@ -35,17 +40,13 @@ public final class KeepSorted implements TextFormatter {
         context.options().flag("ignoreCase", false)
             ? String.CASE_INSENSITIVE_ORDER
             : Comparator.naturalOrder();
-    List<String> lines = Arrays.asList(LINE_END.split(text, -1));
+    List<String> lines = Arrays.asList(text.split("\n", -1));
     for (int line = 0; line < lines.size(); line++) {
       if (START.matcher(lines.get(line)).matches()) {
         sortGroups(lines.subList(line + 1, endOfBlock(lines, line)), order);
       }
     }
-    // Line ends stay where they were.
-    StringBuilder sorted = new StringBuilder();
-    Matcher ends = LINE_END.matcher(text);
-    lines.forEach(line -> sorted.append(line).append(ends.find() ? ends.group() : ""));
-    return sorted.toString();
+    return String.join("\n", lines);
   }
 
   /** Has {@code turnfmt init} choose this tool for each kind of file that holds a block. */

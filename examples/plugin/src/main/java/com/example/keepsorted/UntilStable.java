@@ -5,6 +5,7 @@ import dev.turnfmt.api.ToolException;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -15,6 +16,11 @@ public final class UntilStable implements ChainStep {
   @Override
   public String id() {
     return "untilStable";
+  }
+
+  @Override
+  public Optional<Set<String>> optionNames() {
+    return Optional.of(Set.of("maxRounds"));
   }
 
   @Override

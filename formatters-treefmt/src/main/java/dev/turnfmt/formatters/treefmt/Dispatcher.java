@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -28,6 +29,11 @@ abstract class Dispatcher implements Formatter {
   /** Returns the outcome for every file if a failed run shows that treefmt never got to work. */
   Optional<Outcome> failureToStart(TreefmtLog log) {
     return log.setUpError().map(Outcome::unavailable);
+  }
+
+  @Override
+  public Optional<Set<String>> optionNames() {
+    return Optional.of(Set.of());
   }
 
   @Override

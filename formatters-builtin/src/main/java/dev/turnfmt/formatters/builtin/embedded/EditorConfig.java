@@ -5,6 +5,8 @@ import dev.turnfmt.api.TextFormatter;
 import dev.turnfmt.api.ToolException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /**
  * Applies what {@code .editorconfig} says of trailing whitespace, line ends and the final newline.
@@ -13,6 +15,11 @@ public final class EditorConfig implements TextFormatter {
   @Override
   public String id() {
     return "editorconfig";
+  }
+
+  @Override
+  public Optional<Set<String>> optionNames() {
+    return Optional.of(Set.of());
   }
 
   @Override

@@ -16,6 +16,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** A tool that is an npm package, and runs in a worker. */
@@ -37,6 +38,11 @@ abstract class NodeTool implements Tool {
 
   NodeTool(Description description) {
     this.description = description;
+  }
+
+  @Override
+  public Optional<Set<String>> optionNames() {
+    return Optional.of(Set.of());
   }
 
   @Override

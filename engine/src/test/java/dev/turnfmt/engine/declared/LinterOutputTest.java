@@ -1,4 +1,4 @@
-package dev.turnfmt.engine.tools;
+package dev.turnfmt.engine.declared;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;

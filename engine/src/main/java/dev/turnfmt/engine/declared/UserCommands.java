@@ -1,4 +1,4 @@
-package dev.turnfmt.engine.tools;
+package dev.turnfmt.engine.declared;
 
 import dev.turnfmt.api.Formatter;
 import dev.turnfmt.api.Linter;
@@ -11,16 +11,16 @@ import java.util.List;
 import java.util.Optional;
 
 /** Describes the formatters and linters that users declare with a {@code command}. */
-final class UserCommands {
+public final class UserCommands {
   private UserCommands() {}
 
-  static Formatter formatter(String name, Config.ToolEntry entry) {
+  public static Formatter formatter(String name, Config.ToolEntry entry) {
     ToolBuilder tool = CommandTool.of(name, program(entry)).anyEncoding().verbatim();
     return (entry.stdin() ? tool.stdin(arguments(entry)) : tool.batch(arguments(entry)))
         .formatter();
   }
 
-  static Linter linter(String name, Config.ToolEntry entry) {
+  public static Linter linter(String name, Config.ToolEntry entry) {
     ToolBuilder tool = CommandTool.of(name, program(entry)).verbatim();
     CommandTool.Parser parser = entry.sarif() ? LinterOutput::sarif : LinterOutput::gnu;
     return entry.checksProject()

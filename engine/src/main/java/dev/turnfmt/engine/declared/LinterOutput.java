@@ -1,4 +1,4 @@
-package dev.turnfmt.engine.tools;
+package dev.turnfmt.engine.declared;
 
 import static java.util.Objects.requireNonNullElse;
 
