@@ -14,6 +14,10 @@ final class GoogleJavaFormat extends JavaFormatTool {
   private static final Pattern ECLIPSE_STEP =
       Pattern.compile("(?s)spotless.*(<|\\b)eclipse\\s*[(/>]");
 
+  GoogleJavaFormat() {
+    super("style", "aosp", "reflowLongStrings", "formatJavadoc");
+  }
+
   @Override
   public List<Evidence> evidence(Folder folder) {
     Optional<BuildEvidence> inBuild = BuildEvidence.of(product, folder);

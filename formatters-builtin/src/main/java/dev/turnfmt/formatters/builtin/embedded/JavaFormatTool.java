@@ -31,8 +31,8 @@ abstract class JavaFormatTool extends PinnedFormatter {
   private static final Pattern LINKAGE_ERROR =
       Pattern.compile("java\\.lang\\.(NoSuch\\w+|NoClassDefFound|IllegalAccess)Error.*");
 
-  JavaFormatTool() {
-    super(Product.GOOGLE, OLDEST);
+  JavaFormatTool(String... settings) {
+    super(Product.GOOGLE, OLDEST, settings);
   }
 
   /** Returns the flags that select this use. */

@@ -9,6 +9,10 @@ import java.util.List;
 
 /** google-java-format's removal and sorting of imports. It leaves the rest of a file alone. */
 final class JavaImports extends JavaFormatTool {
+  JavaImports() {
+    super("style", "aosp", "reorderImports", "sortImports");
+  }
+
   @Override
   public String id() {
     return "java-imports";

@@ -27,7 +27,15 @@ final class Ktfmt extends PinnedFormatter {
   private static final String NEWEST = "0.64";
 
   Ktfmt() {
-    super(Product.KTFMT, "0.46");
+    super(
+        Product.KTFMT,
+        "0.46",
+        "style",
+        "maxWidth",
+        "blockIndent",
+        "continuationIndent",
+        "removeUnusedImports",
+        COMMAS);
   }
 
   @Override

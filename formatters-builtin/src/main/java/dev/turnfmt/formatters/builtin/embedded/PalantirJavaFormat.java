@@ -14,7 +14,7 @@ final class PalantirJavaFormat extends PinnedFormatter {
   private static final String PACKAGE = "com.palantir.javaformat.java.";
 
   PalantirJavaFormat() {
-    super(Product.PALANTIR, "2.28");
+    super(Product.PALANTIR, "2.28", "style", "formatJavadoc", "sortImports", "reflowLongStrings");
   }
 
   @Override

@@ -16,9 +16,11 @@ import dev.turnfmt.formatters.builtin.lookup.FileNames;
 import dev.turnfmt.formatters.builtin.lookup.Resources;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
@@ -29,14 +31,18 @@ abstract class PinnedFormatter implements Formatter {
 
   final Product product;
   private final String oldest;
+  private final Set<String> optionNames =
+      new HashSet<>(List.of("version", "followBuild", "followTargets"));
   private final Sites sites;
 
   /** For each library, why it cannot run here. */
   private final Map<Library, Future<Optional<String>>> starts = new ConcurrentHashMap<>();
 
-  PinnedFormatter(Product product, String oldest) {
+  /** Takes the names of the options that {@link #format(Library, Source, Settings)} reads. */
+  PinnedFormatter(Product product, String oldest, String... settings) {
     this.product = product;
     this.oldest = oldest;
+    optionNames.addAll(List.of(settings));
     sites = new Sites(product);
   }
 
@@ -120,6 +126,11 @@ abstract class PinnedFormatter implements Formatter {
   @Override
   public final Optional<String> oldestVersion() {
     return Optional.of(oldest);
+  }
+
+  @Override
+  public final Optional<Set<String>> optionNames() {
+    return Optional.of(Set.copyOf(optionNames));
   }
 
   @Override

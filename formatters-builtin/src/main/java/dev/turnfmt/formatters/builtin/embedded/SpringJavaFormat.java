@@ -27,7 +27,7 @@ final class SpringJavaFormat extends PinnedFormatter {
   private static final Pattern TRAILING_SPACES = Pattern.compile("(?m)(?<! ) ++$");
 
   SpringJavaFormat() {
-    super(Product.SPRING, "0.0.35");
+    super(Product.SPRING, "0.0.35", "lineSeparator");
   }
 
   @Override

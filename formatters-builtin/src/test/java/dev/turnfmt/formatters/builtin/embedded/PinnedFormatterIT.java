@@ -107,6 +107,26 @@ class PinnedFormatterIT {
     assertThat(format("google-java-format", "'followTargets': false", file).changed()).hasSize(1);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "google-java-format, reflowLongString, reflowLongStrings",
+    "java-imports, sortImport, sortImports",
+    "palantir-java-format, formatJavaDoc, formatJavadoc",
+    "spring-javaformat, lineSeperator, lineSeparator",
+    "ktfmt, maxWith, maxWidth",
+    "ktfmt, folowBuild, followBuild"
+  })
+  void aMisspeltOptionIsAConfigIssue(String tool, String written, String meant) {
+    project.config("'formatters': {'%s': {'options': {'%s': 1}}}".formatted(tool, written));
+    try (Engine engine = Engine.builder().build();
+        Session session = engine.session(project.root, project.env).open()) {
+      assertThat(session.issues())
+          .singleElement()
+          .asString()
+          .contains("did you mean \"" + meant + "\"?");
+    }
+  }
+
   @Test
   void whatTheBuildWouldUndoIsNotDone() {
     project.write(
