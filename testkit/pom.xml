@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>turnfmt-testkit</artifactId>
-  <description>Tests a formatter through the real engine, with any test framework.</description>
+  <description>Tests a plugin through the real engine, with any test framework.</description>
 
   <properties>
     <skipSourcesAndJavadoc>false</skipSourcesAndJavadoc>
@@ -25,10 +25,6 @@
       <groupId>dev.turnfmt</groupId>
       <artifactId>turnfmt-engine</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>tools.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
     </dependency>
   </dependencies>
 </project>

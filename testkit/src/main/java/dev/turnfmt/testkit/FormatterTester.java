@@ -1,18 +1,16 @@
 package dev.turnfmt.testkit;
 
+import dev.turnfmt.api.Catalogue;
 import dev.turnfmt.api.Formatter;
 import dev.turnfmt.engine.Report;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.stream.IntStream;
 
 /**
  * Tests a formatter through the real engine. Each assertion runs in a temporary project of its own,
- * throws {@link AssertionError}, and also insists that no other file was written.
+ * throws {@link AssertionError}, and also insists that the config has no issue and that no other
+ * file was written.
  *
  * <pre>{@code
  * FormatterTester.of(new SortLines())
@@ -24,32 +22,24 @@ import java.util.stream.IntStream;
  * immutable, and paths are relative to the project.
  */
 public final class FormatterTester {
-  private static final List<String> AWKWARD_NAMES =
-      List.of(
-          "with space",
-          "-dash",
-          "@at",
-          "#hash",
-          "it's \"quoted\"",
-          "$HOME;&",
-          "[id]/page",
-          "{a,b}/(c)");
-  private static final int CONCURRENT_SESSIONS = 4;
-
   private final Setup setup;
 
-  private FormatterTester(Setup setup) {
+  FormatterTester(Setup setup) {
     this.setup = setup;
   }
 
-  /** Returns a tester for a formatter. */
+  /** Returns a tester for a formatter, which it never closes. */
   public static FormatterTester of(Formatter formatter) {
-    return new FormatterTester(Setup.of(formatter.id(), List.of(formatter)));
+    return new FormatterTester(
+        Setup.of(Subject.given(Subject.Kind.FORMATTER, formatter.id(), formatter)));
   }
 
-  /** Returns a tester for the formatter that a service on the class path provides under an id. */
+  /**
+   * Returns a tester for the formatter that a service on the class path provides under an id, be it
+   * in a {@link Catalogue}.
+   */
   public static FormatterTester of(String id) {
-    return new FormatterTester(Setup.of(id, List.of()));
+    return new FormatterTester(Setup.of(Subject.onClassPath(Subject.Kind.FORMATTER, id)));
   }
 
   /** Returns this tester with one more file in the project, such as the tool's config. */
@@ -59,7 +49,7 @@ public final class FormatterTester {
 
   /** Returns this tester with a symbolic link in the project, such as one to an installed tool. */
   public FormatterTester withLink(String path, Path target) {
-    return new FormatterTester(setup.withLink(path, target.toAbsolutePath()));
+    return new FormatterTester(setup.withLink(path, target));
   }
 
   /**
@@ -76,10 +66,7 @@ public final class FormatterTester {
 
   /** Asserts that one text is formatted to another, which a second run leaves as it is. */
   public void assertFormats(String path, String before, String after) {
-    try (Project project = new Project(setup)) {
-      project.assertFormats(List.of(new Project.Example(path, before, after)));
-      project.assertNothingElseWritten();
-    }
+    Formatting.BY_FORMATTER.assertFormats(setup, path, before, after);
   }
 
   /** Asserts that the formatter takes a text and leaves it as it is. */
@@ -92,7 +79,7 @@ public final class FormatterTester {
     Report report = formatInVain(path, text);
     if (report.skipped().stream().noneMatch(skip -> skip.reason().equals(reason))) {
       throw new AssertionError(
-          path + " was not skipped as " + reason + ": " + Project.describe(report));
+          path + " was not skipped as " + reason + ": " + Reports.describe(report));
     }
   }
 
@@ -101,50 +88,30 @@ public final class FormatterTester {
     Report report = formatInVain(path, text);
     if (report.failures().stream().noneMatch(failure -> failure.output().contains(phrase))) {
       throw new AssertionError(
-          path + " did not fail with \"" + phrase + "\": " + Project.describe(report));
+          path + " did not fail with \"" + phrase + "\": " + Reports.describe(report));
     }
   }
 
   /**
-   * Asserts what every formatter owes the engine: each source of a batch gets its own outcome, a
-   * second run changes nothing, file names that look like flags, globs or shell syntax do no harm,
-   * and several sessions can use it at once.
+   * Asserts what every formatter owes the engine. It works on the content that it is given, and
+   * returns one outcome for each source, in order. It writes no file and starts no process by
+   * itself, and none at all in {@code availability}. Several sessions and projects can share it. A
+   * second run changes nothing, and file names that look like flags, globs or shell syntax do no
+   * harm.
    *
    * @param suffix ends the names of the files, such as {@code .txt}
    * @param examples texts, each with its formatted form; it takes two to expose a mix-up
    */
   public void assertKeepsContract(String suffix, Map<String, String> examples) {
-    if (Set.copyOf(examples.values()).size() < 2) {
-      throw new IllegalArgumentException("give at least two examples with different results");
-    }
-    try (Project project = new Project(setup)) {
-      project.assertFormats(spread(examples, AWKWARD_NAMES, suffix));
-      project.assertFormatsAtOnce(
-          IntStream.range(0, CONCURRENT_SESSIONS)
-              .mapToObj(session -> spread(examples, List.of("session" + session + "/file"), suffix))
-              .toList());
-      project.assertNothingElseWritten();
-    }
-  }
-
-  private static List<Project.Example> spread(
-      Map<String, String> examples, List<String> names, String suffix) {
-    List<Project.Example> files = new ArrayList<>();
-    for (String name : names) {
-      new TreeMap<>(examples)
-          .forEach(
-              (before, after) ->
-                  files.add(new Project.Example(name + files.size() + suffix, before, after)));
-    }
-    return files;
+    Contract.assertKept(setup, Formatting.BY_FORMATTER, suffix, examples);
   }
 
   private Report formatInVain(String path, String text) {
-    try (Project project = new Project(setup)) {
+    try (Bench bench = new Bench(setup)) {
+      Project project = bench.project(setup);
       project.write(path, text);
-      Report report = project.format(List.of(path));
-      project.assertHolds(path, text, "was to be left as it is");
-      project.assertNothingElseWritten();
+      Report report = project.run(Project.Mode.SETTLE, List.of(path));
+      Formatting.assertText(path + " was to be left as it is", text, project.read(path));
       return report;
     }
   }

@@ -1,175 +1,143 @@
 package dev.turnfmt.testkit;
 
-import dev.turnfmt.api.Formatter;
-import dev.turnfmt.engine.Engine;
+import static dev.turnfmt.testkit.Io.io;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import dev.turnfmt.engine.FormatRequest;
+import dev.turnfmt.engine.FormattedText;
 import dev.turnfmt.engine.Report;
 import dev.turnfmt.engine.Session;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executor;
-import java.util.stream.Stream;
-import tools.jackson.databind.json.JsonMapper;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
-/** A temporary project with an engine of its own. */
-final class Project implements AutoCloseable {
-  record Example(String path, String before, String after) {}
+/** A temporary project. Every run in it insists that no file is written that should not be. */
+final class Project {
+  enum Mode {
+    /** Rather than a flush, so that a formatter that removes code runs too. */
+    SETTLE,
+    /** The engine writes none of the files, and gives in-place commands copies. */
+    CHECK
+  }
 
-  private final Path top = io(() -> Files.createTempDirectory("turnfmt-test").toRealPath());
-  private final Path root = top.resolve("project");
-  private final Set<Path> written = ConcurrentHashMap.newKeySet();
-  private final Map<String, String> environment = new HashMap<>();
-  private final Setup setup;
-  private final Engine engine;
+  private final Bench bench;
+  private final Path root;
 
-  Project(Setup setup) {
-    this.setup = setup;
-    environment.put("HOME", io(() -> Files.createDirectory(top.resolve("home"))).toString());
-    environment.put("PATH", Objects.requireNonNullElse(System.getenv("PATH"), ""));
-    environment.putAll(setup.variables());
-    write("turnfmt.json", setup.config());
+  Project(Bench bench, Path root, Setup setup) {
+    this.bench = bench;
+    this.root = root;
+    write(Setup.CONFIG_FILE, setup.config());
     setup.files().forEach(this::write);
-    setup
-        .links()
-        .forEach((path, target) -> io(() -> Files.createSymbolicLink(prepare(path), target)));
-    var builder = Engine.builder();
-    for (Formatter formatter : setup.added()) {
-      builder = builder.add(formatter);
-    }
-    engine = builder.build();
+    setup.links().forEach(this::link);
   }
 
-  void write(String path, String text) {
-    io(() -> Files.writeString(prepare(path), text));
+  Subject subject() {
+    return bench.setup.subject();
   }
 
-  /** Settles, rather than flushes, so that a formatter that removes code runs too. */
-  Report format(List<String> paths) {
-    try (Session session = engine.session(root, environment).trusted(true).open()) {
-      session.touch(paths.stream().map(root::resolve).toList());
-      return session.settle();
-    }
-  }
-
-  void assertFormats(List<Example> examples) {
-    examples.forEach(example -> write(example.path(), example.before()));
-    assertRunGives(examples, "was not formatted as expected");
-    assertRunGives(examples, "changed again in a second run");
-  }
-
-  void assertFormatsAtOnce(List<List<Example>> batches) {
-    Executor ownThread = task -> new Thread(task).start();
-    try {
-      CompletableFuture.allOf(
-              batches.stream()
-                  .map(batch -> CompletableFuture.runAsync(() -> assertFormats(batch), ownThread))
-                  .toArray(CompletableFuture<?>[]::new))
-          .join();
-    } catch (CompletionException e) {
-      throw new AssertionError("with several sessions at once: " + e.getMessage(), e);
-    }
-  }
-
-  void assertHolds(String path, String expected, String complaint) {
-    String actual = io(() -> Files.readString(root.resolve(path)));
-    if (!actual.equals(expected)) {
-      throw new AssertionError(
-          path
-              + " "
-              + complaint
-              + "\nexpected: "
-              + quote(expected)
-              + "\n but was: "
-              + quote(actual));
-    }
-  }
-
-  void assertNothingElseWritten() {
-    for (Path path : walk(root)) {
-      if (!Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS) && !written.contains(path)) {
-        throw new AssertionError("the formatter left " + root.relativize(path) + " behind");
-      }
-    }
-    setup
-        .files()
-        .forEach((path, text) -> assertHolds(path, text, "was not the formatter's to change"));
-  }
-
-  static String describe(Report report) {
-    return "changed "
-        + report.changed()
-        + ", unchanged "
-        + report.unchanged()
-        + ", skipped "
-        + report.skipped().stream().map(skip -> skip.path() + " (" + skip.reason() + ")").toList()
-        + ", failures "
-        + report.failures().stream()
-            .map(failure -> failure.files() + ": " + failure.output())
-            .toList()
-        + ", notices "
-        + report.notices();
-  }
-
-  @Override
-  public void close() {
-    engine.close();
-    walk(top).stream()
-        .sorted(Comparator.reverseOrder())
-        .forEach(path -> io(() -> Files.deleteIfExists(path)));
-  }
-
-  private void assertRunGives(List<Example> examples, String complaint) {
-    Report report = format(examples.stream().map(Example::path).toList());
-    if (!report.failures().isEmpty()
-        || report.changed().size() + report.unchanged().size() != examples.size()) {
-      throw new AssertionError(setup.id() + " did not format every file: " + describe(report));
-    }
-    examples.forEach(example -> assertHolds(example.path(), example.after(), complaint));
-  }
-
-  private Path prepare(String path) throws IOException {
+  Path file(String path) {
     Path file = root.resolve(path).normalize();
     if (!file.startsWith(root)) {
       throw new IllegalArgumentException(path + " is outside the project; give a relative path");
     }
-    written.add(file);
-    Files.createDirectories(file.getParent());
     return file;
   }
 
-  /** Makes line ends and tabs visible. */
-  private static String quote(String text) {
-    return JsonMapper.shared().writeValueAsString(text);
+  /** Returns a path as reports spell it. */
+  String reported(String path) {
+    return root.relativize(file(path)).toString();
   }
 
-  private static List<Path> walk(Path folder) {
-    try (Stream<Path> paths = Files.walk(folder)) {
-      return paths.toList();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+  void write(String path, String text) {
+    Io.write(file(path), text);
+  }
+
+  void delete() {
+    Io.delete(root);
+  }
+
+  Report run(Mode mode, List<String> paths) {
+    return runAtOnce(mode, List.of(paths)).get(0);
+  }
+
+  /** Runs one session for each batch of paths. */
+  List<Report> runAtOnce(Mode mode, List<List<String>> batches) {
+    List<List<Path>> files =
+        batches.stream().map(paths -> paths.stream().map(this::file).toList()).toList();
+    return guarded(
+        mode,
+        files.stream().flatMap(List::stream).collect(toSet()),
+        () -> bench.threads.atOnce(files, batch -> inSession(false, it -> run(it, mode, batch))));
+  }
+
+  /** Runs a text for a path, whatever the disk holds there. */
+  FormattedText runOnText(String path, String text) {
+    Path file = file(path);
+    Supplier<FormattedText> run = () -> inSession(false, session -> session.format(file, text));
+    return guarded(Mode.CHECK, Set.of(file), () -> bench.threads.call(run));
+  }
+
+  /** Keeps a session open, with its warm-up, until something has come of that. */
+  <T> T warmUpUntil(CompletableFuture<T> end) {
+    return bench.threads.call(() -> inSession(true, session -> end.join()));
+  }
+
+  String read(String path) {
+    return new String(io(() -> Files.readAllBytes(file(path))), UTF_8);
+  }
+
+  private void link(String path, Path target) {
+    io(() -> Files.createDirectories(requireNonNull(file(path).getParent())));
+    io(() -> Files.createSymbolicLink(file(path), target));
+  }
+
+  private <T> T guarded(Mode mode, Set<Path> sources, Supplier<T> work) {
+    Snapshot before = Snapshot.of(root);
+    before.awaitLaterTime(bench.top.resolve("clock"));
+    T result = work.get();
+    for (Snapshot.Change change : before.changesTo(Snapshot.of(root))) {
+      boolean isSource = sources.contains(change.file());
+      if (!isSource || mode == Mode.CHECK) {
+        String fix = isSource ? Fixes.WROTE_SOURCE : Fixes.WROTE_OTHER_FILE;
+        Path path = root.relativize(change.file());
+        throw new Breach("%s %s %s. %s".formatted(subject().name(), change.verb(), path, fix));
+      }
+    }
+    return result;
+  }
+
+  /** A warm-up runs in the background, and makes what is observed a matter of timing. */
+  private <T> T inSession(boolean warmUp, Function<Session, T> work) {
+    try (Session session = bench.session(root).warmUp(warmUp).open()) {
+      requireSoundConfig(session);
+      return work.apply(session);
     }
   }
 
-  private interface Io<T> {
-    T run() throws IOException;
+  private static Report run(Session session, Mode mode, List<Path> files) {
+    if (mode == Mode.CHECK) {
+      return session.format(FormatRequest.of(files).checkOnly());
+    }
+    session.touch(files);
+    return session.settle();
   }
 
-  private static <T> T io(Io<T> action) {
-    try {
-      return action.run();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+  /** The engine would leave the entry out and go on, and the test would be of something else. */
+  private void requireSoundConfig(Session session) {
+    List<String> issues =
+        session.issues().stream()
+            .filter(issue -> !issue.isHarmless())
+            .map(issue -> issue.key() + ": " + issue.message())
+            .toList();
+    if (!issues.isEmpty()) {
+      throw new Breach(
+          "The config for " + subject().name() + " has issues:\n" + String.join("\n", issues));
     }
   }
 }
