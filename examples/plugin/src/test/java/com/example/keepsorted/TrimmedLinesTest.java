@@ -2,8 +2,6 @@ package com.example.keepsorted;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.turnfmt.api.Context;
-import dev.turnfmt.api.TextFormatter;
 import dev.turnfmt.engine.Engine;
 import dev.turnfmt.engine.Report;
 import dev.turnfmt.engine.Session;
@@ -15,30 +13,10 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Runs the engine, which finds the step and the detector through META-INF/services. */
-class StepAndDetectorTest {
+/** Runs the engine, which finds the detector through META-INF/services. */
+class TrimmedLinesTest {
   @TempDir Path project;
   @TempDir Path home;
-
-  @Test
-  void repeatsUntilNothingChanges() throws IOException {
-    Report report = flush("'chains': {'.txt': [{'untilStable': ['halve']}]}", "a        b\n");
-
-    assertThat(project.resolve("a.txt")).hasContent("a b\n");
-    assertThat(report.changed()).containsExactly("a.txt");
-    assertThat(report.notices()).isEmpty();
-  }
-
-  @Test
-  void givesUpAfterItsRounds() throws IOException {
-    Report report =
-        flush(
-            "'chains': {'.txt': [{'untilStable': ['halve'], 'options': {'maxRounds': 2}}]}",
-            "a        b\n");
-
-    assertThat(project.resolve("a.txt")).hasContent("a  b\n");
-    assertThat(report.notices()).anyMatch(notice -> notice.contains("after 2 rounds"));
-  }
 
   @Test
   void trailingSpaceIsWrittenButNoNews() throws IOException {
@@ -60,18 +38,6 @@ class StepAndDetectorTest {
             engine.session(project, Map.of("HOME", home.toString())).trusted(true).open()) {
       session.touch(List.of(file));
       return session.flush();
-    }
-  }
-
-  private static final class HalveSpaces implements TextFormatter {
-    @Override
-    public String id() {
-      return "halve";
-    }
-
-    @Override
-    public String format(String text, Path file, Context context) {
-      return text.replace("  ", " ");
     }
   }
 }
