@@ -13,6 +13,8 @@ module dev.turnfmt.commands {
   requires io.github.javadiffutils;
   requires dev.turnfmt.api;
   requires java.xml;
+  requires tools.jackson.databind;
+  requires tools.jackson.dataformat.toml;
 
   exports dev.turnfmt.commands to
       dev.turnfmt.engine,

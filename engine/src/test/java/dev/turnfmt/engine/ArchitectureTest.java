@@ -29,7 +29,7 @@ class ArchitectureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "engine.(config|declared), tools.jackson..",
+    "(engine.config|engine.declared|commands.builds), tools.jackson..",
     "engine.config, com.networknt..",
     "engine.plugins, org.pf4j..",
     "(engine.text|commands), com.github.difflib.."

@@ -8,19 +8,31 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
+import tools.jackson.dataformat.toml.TomlMapper;
 
 /** A Gradle build's version catalog. One that is absent or malformed is empty. */
-record Catalog(Toml tables) {
-  private static final ParsedFiles<Toml> FILES =
-      new ParsedFiles<>(text -> Optional.of(TomlParser.parse(new String(text, UTF_8))));
+record Catalog(JsonNode tables) {
+  private static final Catalog EMPTY = new Catalog(MissingNode.getInstance());
+  private static final ParsedFiles<Catalog> FILES =
+      new ParsedFiles<>(text -> Optional.of(parse(new String(text, UTF_8))));
+
+  static Catalog parse(String text) {
+    try {
+      return new Catalog(TomlMapper.shared().readTree(text.replaceFirst("^\uFEFF", "")));
+    } catch (JacksonException malformed) {
+      return EMPTY;
+    }
+  }
 
   /** An included build tends to borrow the catalog of the build around it. */
   static Catalog of(Path root) {
-    return new Catalog(
-        Folders.upward(root).stream()
-            .flatMap(folder -> FILES.read(folder.resolve("gradle/libs.versions.toml")).stream())
-            .findFirst()
-            .orElse(Toml.NOTHING));
+    return Folders.upward(root).stream()
+        .flatMap(folder -> FILES.read(folder.resolve("gradle/libs.versions.toml")).stream())
+        .findFirst()
+        .orElse(EMPTY);
   }
 
   /** Returns the entries whose id or module matches a pattern, as their accessors and versions. */
@@ -39,12 +51,13 @@ record Catalog(Toml tables) {
         .toList();
   }
 
-  private static boolean names(Toml entry, String coordinates) {
+  private static boolean names(JsonNode entry, String coordinates) {
     String named =
         entry.has("group")
-            ? entry.string("group") + ":" + entry.string("name")
-            : entry.string(entry.has("id") ? "id" : "module");
-    return (entry.string().orElse(named) + ":").matches(coordinates + ":(\\d[^:]*:)?");
+            ? entry.path("group").asString("") + ":" + entry.path("name").asString("")
+            : entry.path(entry.has("id") ? "id" : "module").asString("");
+    return ((entry.isString() ? entry.asString() : named) + ":")
+        .matches(coordinates + ":(\\d[^:]*:)?");
   }
 
   Optional<String> version(String table, String alias) {
@@ -54,23 +67,23 @@ record Catalog(Toml tables) {
         .flatMap(entry -> version(entry.getValue()));
   }
 
-  private Optional<String> version(Toml entry) {
-    if (entry.string().isPresent()) {
-      return entry.string().map(text -> text.replaceFirst(".*:", ""));
+  private Optional<String> version(JsonNode entry) {
+    if (entry.isString()) {
+      return Optional.of(entry.asString().replaceFirst(".*:", ""));
     }
     if (entry.has("ref")) {
-      return Optional.of(tables.get("versions").get(entry.string("ref")))
+      return Optional.of(tables.path("versions").path(entry.path("ref").asString("")))
           .filter(version -> !version.has("ref") && !version.has("version"))
           .flatMap(this::version);
     }
     return Stream.of("version", "strictly", "require")
         .filter(entry::has)
         .findFirst()
-        .flatMap(key -> version(entry.get(key)));
+        .flatMap(key -> version(entry.path(key)));
   }
 
-  private Stream<Map.Entry<String, Toml>> entries(String table) {
-    return tables.get(table).members().entrySet().stream();
+  private Stream<Map.Entry<String, JsonNode>> entries(String table) {
+    return tables.path(table).propertyStream();
   }
 
   private static String accessor(String alias) {

@@ -2,15 +2,10 @@ package dev.turnfmt.commands.builds;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CatalogTest {
-  private static Catalog catalog(String text) {
-    return new Catalog(TomlParser.parse(text));
-  }
-
   @ParameterizedTest
   @ValueSource(
       strings = {
@@ -41,8 +36,8 @@ class CatalogTest {
         """
       })
   void readsEachSpellingOfAnEntry(String text) {
-    assertThat(catalog(text).version("libraries", "the.tool")).contains("1.2");
-    assertThat(catalog(text).entriesFor("g:tool")).hasToString("[libs.the.tool=1.2]");
+    assertThat(Catalog.parse(text).version("libraries", "the.tool")).contains("1.2");
+    assertThat(Catalog.parse(text).entriesFor("g:tool")).hasToString("[libs.the.tool=1.2]");
   }
 
   @ParameterizedTest
@@ -58,12 +53,6 @@ class CatalogTest {
         "[plugins"
       })
   void aMalformedOneIsEmpty(String line) {
-    assertThat(catalog("[versions]\nv = '1.2'\n" + line).version("versions", "v")).isEmpty();
-  }
-
-  @Test
-  void nestingIsBounded() {
-    assertThat(TomlParser.parse("a = " + "[".repeat(100_000))).isEqualTo(Toml.NOTHING);
-    assertThat(TomlParser.parse("a = " + "{ a = ".repeat(100_000))).isEqualTo(Toml.NOTHING);
+    assertThat(Catalog.parse("[versions]\nv = '1.2'\n" + line).version("versions", "v")).isEmpty();
   }
 }
