@@ -2,6 +2,7 @@ package dev.turnfmt.benchmarks.micro;
 
 import dev.turnfmt.engine.config.Config;
 import dev.turnfmt.engine.config.ConfigLoader;
+import dev.turnfmt.engine.config.HostConfig;
 import dev.turnfmt.engine.config.KnownNames;
 import dev.turnfmt.engine.plan.Planner;
 import dev.turnfmt.engine.report.Summary;
@@ -38,7 +39,10 @@ public class BookkeepingBenchmark {
           'chains': {'src/module7/**': ['two'], '.ts': ['one'], '.py': ['two']}
           """);
       root = project.root;
-      config = new ConfigLoader(KnownNames.NONE).load(root, UserDirs.of(project.env)).config();
+      config =
+          new ConfigLoader(KnownNames.NONE)
+              .load(root, UserDirs.of(project.env), HostConfig.NONE)
+              .config();
     }
     names = IntStream.range(0, 10_000).mapToObj(SourceText::path).toList();
     files = names.stream().map(root::resolve).toList();
