@@ -42,6 +42,9 @@
     <google-java-format.version>1.28.0</google-java-format.version>
     <!-- Modules that others build against turn this off. -->
     <skipSourcesAndJavadoc>true</skipSourcesAndJavadoc>
+    <skipJavadoc>${skipSourcesAndJavadoc}</skipJavadoc>
+    <!-- scripts/test makes this verify, so that a fault in the Javadoc shows before it breaks `install`. -->
+    <javadoc.phase>install</javadoc.phase>
     <nullaway.level>ERROR</nullaway.level>
     <!-- The coverage profile fills this in. -->
     <coverage.agent/>
@@ -257,14 +260,19 @@
         <artifactId>maven-javadoc-plugin</artifactId>
         <version>3.12.0</version>
         <configuration>
-          <skip>${skipSourcesAndJavadoc}</skip>
+          <skip>${skipJavadoc}</skip>
+          <!-- The API is dev.turnfmt.MODULE. A deeper package is internal, even if another module may read it. -->
+          <sourceFileIncludes>
+            <include>module-info.java</include>
+            <include>dev/turnfmt/*/*.java</include>
+          </sourceFileIncludes>
           <doclint>all,-missing</doclint>
           <failOnWarnings>true</failOnWarnings>
           <detectOfflineLinks>false</detectOfflineLinks>
         </configuration>
         <executions>
           <execution>
-            <phase>install</phase>
+            <phase>${javadoc.phase}</phase>
             <goals>
               <goal>jar</goal>
             </goals>

@@ -120,6 +120,29 @@
           </relocations>
         </configuration>
       </plugin>
+      <!-- Javadoc takes its module path from the shaded jar, which lacks the modules that the sources require. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>module-path-of-sources</id>
+            <phase>package</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>compile</includeScope>
+              <outputProperty>sources.modulePath</outputProperty>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <additionalOptions>--module-path '${project.build.outputDirectory}${path.separator}${sources.modulePath}'</additionalOptions>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>

@@ -14,6 +14,8 @@
 
   <properties>
     <shaded.module>dev.turnfmt.formatters.builtin</shaded.module>
+    <!-- A plugin exports nothing. -->
+    <skipJavadoc>true</skipJavadoc>
   </properties>
 
   <dependencies>

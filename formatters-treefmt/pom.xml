@@ -13,6 +13,8 @@
 
   <properties>
     <skipSourcesAndJavadoc>false</skipSourcesAndJavadoc>
+    <!-- A plugin exports nothing. -->
+    <skipJavadoc>true</skipJavadoc>
   </properties>
 
   <dependencies>
