@@ -74,7 +74,7 @@ class ConflictingLibrariesIT {
   void theEngineAndTheHostEachUseTheirOwn(Host host, Way way) throws IOException {
     List<String> command = new ArrayList<>(List.of("java", "-XX:TieredStopAtLevel=1"));
     command.addAll(settingsOfTheHostsLibraries());
-    command.addAll(javacExports(way));
+    command.addAll(JavacExports.flags(way == Way.MODULE_PATH));
     command.addAll(launch(jarsOf(host), way));
     Ran ran = scratch.run("", command);
 
@@ -98,13 +98,6 @@ class ConflictingLibrariesIT {
         "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn",
         "-Dorg.slf4j.simpleLogger.log.dev.turnfmt=trace",
         "-Dpf4j.mode=development");
-  }
-
-  private static List<String> javacExports(Way way) {
-    String reader = way == Way.MODULE_PATH ? "com.google.googlejavaformat" : "ALL-UNNAMED";
-    return Stream.of("api", "code", "file", "parser", "tree", "util")
-        .map(name -> "--add-exports=jdk.compiler/com.sun.tools.javac." + name + "=" + reader)
-        .toList();
   }
 
   /** Returns the host's jar, its libraries, and then turnfmt's jars, as Maven would order them. */

@@ -1,4 +1,4 @@
-package com.example.host;
+package dev.turnfmt.packaging;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,7 +15,7 @@ class SnippetTest {
 
   @Test
   void theDocsShowTheCodeThatIsRun() throws IOException {
-    String host = read("examples/embedding/src/main/java/com/example/host/Host.java");
+    String host = Files.readString(HostIT.SOURCE);
     String core = host.split("// start\n|\n *// end")[1].stripIndent();
 
     assertThat(

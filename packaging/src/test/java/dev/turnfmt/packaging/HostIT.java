@@ -1,4 +1,4 @@
-package com.example.host;
+package dev.turnfmt.packaging;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,17 +12,10 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Runs the packaged host in a JVM of its own, with each way to give it a plugin. */
+/** Compiles the README's host as a module, and runs it with each way to give it a plugin. */
 class HostIT {
-  private static final Path TARGET = RealTools.CHECKOUT.resolve("examples/embedding/target");
-  private static final Path EXAMPLE =
-      RealTools.CHECKOUT.resolve("examples/plugin/target/keep-sorted.jar");
-  private static final Path BUILTIN =
-      RealTools.CHECKOUT.resolve(
-          "formatters-builtin/target/turnfmt-formatters-builtin-"
-              + System.getProperty("turnfmt.version")
-              + ".jar");
-  private static final Path BUILTIN_LIBRARIES = BUILTIN.resolveSibling("plugin-libs");
+  static final Path SOURCE =
+      RealTools.CHECKOUT.resolve("packaging/src/test/java/com/example/host/Host.java");
 
   enum Way {
     CLASS_PATH,
@@ -43,13 +36,7 @@ class HostIT {
     scratch.write("A.java", "class   A{}");
 
     List<String> command = new ArrayList<>(List.of("java", "-XX:TieredStopAtLevel=1"));
-    for (String name : List.of("api", "code", "file", "parser", "tree", "util")) {
-      command.add(
-          "--add-exports=jdk.compiler/com.sun.tools.javac."
-              + name
-              + "="
-              + (way == Way.MODULE_PATH ? "com.google.googlejavaformat" : "ALL-UNNAMED"));
-    }
+    command.addAll(JavacExports.flags(way == Way.MODULE_PATH));
     command.addAll(launch(way));
     command.addAll(List.of("../plugins", ".", "a.txt", "A.java"));
     Ran ran = scratch.run("", command);
@@ -62,17 +49,23 @@ class HostIT {
   }
 
   private List<String> launch(Way way) {
-    String host = TARGET.resolve("host.jar") + ":" + TARGET.resolve("lib");
-    String plugins = ":" + EXAMPLE + ":" + BUILTIN + ":" + BUILTIN_LIBRARIES;
-    String main = "com.example.host/com.example.host.Host";
+    String engine = Built.asPath(Built.engineJars());
+    Path classes = scratch.path("../classes");
+    Path descriptor =
+        scratch.write("../module-info.java", "module host { requires dev.turnfmt.engine; }");
+    JdkTool.run("javac", "-proc:none", "-p", engine, "-d", classes, descriptor, SOURCE);
+
+    String host = classes + ":" + engine;
+    String plugins = ":" + Built.EXAMPLE_PLUGIN + ":" + Built.asPath(Built.builtinJars());
+    String main = "host/com.example.host.Host";
     return switch (way) {
-      case CLASS_PATH -> List.of("-cp", host + "/*" + plugins + "/*", "com.example.host.Host");
+      case CLASS_PATH -> List.of("-cp", host + plugins, "com.example.host.Host");
       case MODULE_PATH ->
           List.of("-p", host + plugins, "--add-modules=ALL-MODULE-PATH", "-m", main);
       case PLUGIN_FOLDER -> {
-        scratch.link(scratch.path("../plugins/keep-sorted.jar"), EXAMPLE);
-        scratch.link(scratch.path("../plugins/builtin.jar"), BUILTIN);
-        scratch.link(scratch.path("../plugins/builtin"), BUILTIN_LIBRARIES);
+        scratch.link(scratch.path("../plugins/keep-sorted.jar"), Built.EXAMPLE_PLUGIN);
+        scratch.link(scratch.path("../plugins/builtin.jar"), Built.BUILTIN);
+        scratch.link(scratch.path("../plugins/builtin"), Built.BUILTIN_LIBRARIES);
         yield List.of("-p", host, "--add-modules=ALL-DEFAULT", "-m", main);
       }
     };
