@@ -65,6 +65,9 @@
         <include>CONTRIBUTING.md</include>
         <include>docs/**</include>
         <include>examples/demo/**</include>
+        <include>examples/*/pom.xml</include>
+        <include>examples/*/src/**</include>
+        <include>api/src/main/java/**</include>
         <include>schemas/*.json</include>
       </includes>
     </fileSet>
