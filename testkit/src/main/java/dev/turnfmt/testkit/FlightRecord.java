@@ -83,23 +83,23 @@ final class FlightRecord implements AutoCloseable {
     return isStart ? Optional.of(started(target, place, stack)) : wrote(target, place, stack);
   }
 
-  /** A shared pool's thread has the group of whoever first needed it, so there the code decides. */
+  /**
+   * On a shared or an older thread, an event is ours if it names our folder or the task is ours.
+   */
   private boolean isOurs(RecordedEvent event, String target, List<RecordedFrame> stack) {
-    Optional<RecordedThread> thread = Optional.ofNullable(event.getThread());
-    boolean isShared =
-        thread.map(RecordedThread::getJavaName).orElse("").startsWith("ForkJoinPool.commonPool");
-    String group =
-        thread.map(RecordedThread::getThreadGroup).map(RecordedThreadGroup::getName).orElse("");
-    if (!isShared && group.startsWith(Threads.GROUP_PREFIX)) {
-      if (group.equals(bench.threads.groupName())) {
-        return true;
-      }
-      // Another assertion's, unless the subject kept the thread from an earlier one.
-      if (stack.stream().anyMatch(frame -> isIn(HOST, frame))) {
-        return false;
-      }
-    }
-    return target.contains(bench.top.toString()) || stack.stream().anyMatch(this::isInSubject);
+    Optional<RecordedFrame> task =
+        stack.stream().filter(frame -> !isIn(JDK, frame)).reduce((inner, outer) -> outer);
+    return Optional.ofNullable(event.getThread()).filter(this::isOurs).isPresent()
+        || target.contains(bench.top.toString())
+        || task.filter(this::isInSubject).isPresent();
+  }
+
+  /** A thread of the common pool has the group of whoever first needed it. */
+  private boolean isOurs(RecordedThread thread) {
+    RecordedThreadGroup group = thread.getThreadGroup();
+    return group != null
+        && bench.threads.groupName().equals(group.getName())
+        && !String.valueOf(thread.getJavaName()).startsWith("ForkJoinPool.commonPool");
   }
 
   private boolean isInSubject(RecordedFrame frame) {

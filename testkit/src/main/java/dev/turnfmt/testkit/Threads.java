@@ -13,9 +13,7 @@ import java.util.function.Supplier;
  * inherit it, which tells them from those of other tests in this JVM.
  */
 final class Threads {
-  static final String GROUP_PREFIX = "turnfmt-testkit-";
-
-  private final ThreadGroup group = new ThreadGroup(GROUP_PREFIX + UUID.randomUUID());
+  private final ThreadGroup group = new ThreadGroup("turnfmt-testkit-" + UUID.randomUUID());
 
   String groupName() {
     return group.getName();

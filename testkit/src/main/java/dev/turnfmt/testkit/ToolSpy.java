@@ -32,6 +32,10 @@ final class ToolSpy {
   }
 
   private @Nullable Object called(Proxies.Call call) throws Throwable {
+    Optional<Rush> rush = seen.rush;
+    if (rush.isPresent() && WORK.contains(call.name())) {
+      rush.get().repeat(call, seen); // Unwatched, so that the time is spent in the tool.
+    }
     AtomicBoolean over = new AtomicBoolean();
     Proxies.Call watched =
         call.mapping(each -> each instanceof Context real ? watch(real, call.name(), over) : each);
@@ -47,8 +51,7 @@ final class ToolSpy {
     if (seen.wantsPreparation.getAndSet(false)) {
       prepare(files, (Context) call.arguments().get(call.arguments().size() - 1));
     }
-    Optional<Rush> rush = seen.rush;
-    Object result = rush.isPresent() ? rush.get().repeat(call, seen) : seen.notingCrash(call);
+    Object result = seen.notingCrash(call);
     if (result instanceof List<?> outcomes && call.name().equals("format")) {
       checkCount(outcomes, files);
     } else if (result instanceof List<?> findings && call.name().equals("lint")) {

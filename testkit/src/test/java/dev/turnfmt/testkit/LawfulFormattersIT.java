@@ -131,20 +131,32 @@ class LawfulFormattersIT {
   @Test
   void oneBesideATestThatStartsProcessesAndWritesFiles(@TempDir Path folder) throws Exception {
     CountDownLatch watching = new CountDownLatch(1);
+    CountDownLatch done = new CountDownLatch(1);
+    class Waiting extends Shout {
+      int calledByTheOtherTestAlone() throws Exception {
+        Files.writeString(folder.resolve("other"), "x");
+        return startProcess();
+      }
+
+      @Override
+      String format(Source source, Context context) throws Exception {
+        watching.countDown();
+        done.await();
+        return upper(source.text());
+      }
+    }
     FutureTask<Integer> other =
         new FutureTask<>(
             () -> {
-              watching.await();
-              Files.writeString(folder.resolve("other"), "x");
-              return Shout.startProcess();
+              try {
+                watching.await();
+                return new Waiting().calledByTheOtherTestAlone();
+              } finally {
+                done.countDown();
+              }
             });
     new Thread(other).start();
-    Shout.after(
-            (file, context) -> {
-              watching.countDown();
-              other.get();
-            })
-        .assertKeepsContract();
+    new Waiting().assertKeepsContract();
     assertThat(other.get()).isZero();
   }
 
