@@ -1,10 +1,12 @@
 package dev.turnfmt.conformance;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnfmt.engine.Engine;
 import dev.turnfmt.engine.FormatRequest;
+import dev.turnfmt.engine.FormattedText;
 import dev.turnfmt.engine.Report;
 import dev.turnfmt.engine.Session;
 import dev.turnfmt.testing.Scratch;
@@ -96,6 +98,12 @@ final class Trial implements AutoCloseable {
     project.write(witness, files.get(witness));
     assertThat(run(session, files.keySet()).changed()).as(told()).contains(witness);
 
+    for (FormattedText result : asTextWithoutFile(session, witness)) {
+      assertThat(new String(result.text().getBytes(UTF_8), ISO_8859_1))
+          .as("%s%s", told(), result)
+          .isEqualTo(theirs.get(witness));
+    }
+
     // After an earlier step, the content to format is not what the file holds.
     configure("'unmark', ");
     project.write(witness, "@@\n" + files.get(witness));
@@ -128,6 +136,31 @@ final class Trial implements AutoCloseable {
     assertThat(theirs).as(told()).noneMatch(it -> it.contains("vendor/ignored"));
     assertThat(together).as(told()).containsExactlyElementsOf(theirs);
     assertThat(alone).as(told()).containsExactlyElementsOf(theirs);
+
+    String witness = subject.witnesses().get(0);
+    for (FormattedText result : asTextWithoutFile(session, witness)) {
+      assertThat(result.report().diagnostics())
+          .as("%s%s", told(), result)
+          .hasSameSizeAs(run(session, List.of(witness)).diagnostics());
+    }
+  }
+
+  /** Returns the results for a file, and a folder, that do not exist, less the open refusals. */
+  private List<FormattedText> asTextWithoutFile(Session session, String name) throws IOException {
+    Path file = project.path(name);
+    byte[] content = Files.readAllBytes(file);
+    Files.delete(file);
+    FormattedText inFolder = session.format(file, files.get(name));
+    FormattedText inNone =
+        session.format(file.resolveSibling("unmade").resolve(file.getFileName()), files.get(name));
+    Files.write(file, content);
+    return Stream.of(inFolder, inNone).filter(result -> !asksForPath(result.report())).toList();
+  }
+
+  private static boolean asksForPath(Report report) {
+    return report.skipped().stream().anyMatch(skip -> skip.reason().equals("unavailable"))
+        && report.notices().stream()
+            .anyMatch(text -> text.matches(".*; create the (file|folder) .*"));
   }
 
   private static Set<String> findings(Report report) {

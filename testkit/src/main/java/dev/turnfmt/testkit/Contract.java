@@ -164,14 +164,14 @@ final class Contract<T> {
     return bench.setup.subject().kind() == Subject.Kind.CHAIN_STEP;
   }
 
-  /** Each file first holds something else, and then does not exist, for which it may be ignored. */
+  /** Each file first holds something else, and then does not exist, which a tool may refuse. */
   private void runOnTexts(Project project) {
     for (Sample<T> sample : spread(List.of("unsaved"), 0)) {
       project.write(sample.path(), decoyFor(sample));
       judge.assertGives(project, sample, project.runOnText(sample.path(), sample.text()));
       Io.delete(project.file(sample.path()));
       FormattedText result = project.runOnText(sample.path(), sample.text());
-      if (result.report().skipped().stream().noneMatch(skip -> skip.reason().equals("ignored"))) {
+      if (result.report().skipped().stream().noneMatch(it -> it.reason().equals("unavailable"))) {
         judge.assertGives(project, sample, result);
       }
     }

@@ -129,6 +129,7 @@ final class DenoTools {
   /** A check names the file unless it passes, so any other failure is that of the config. */
   private static boolean fmtExcludes(Installation deno, Path file, Context context)
       throws ToolException {
+    Exclusions.requireOnDisk(file);
     Command check = offline(deno.command("fmt", "--check", file.toString()));
     CommandResult result = context.run(check.withArguments(deno.arguments(file, context)));
     List<String> errors = result.stderr().lines().filter(it -> it.startsWith("error: ")).toList();

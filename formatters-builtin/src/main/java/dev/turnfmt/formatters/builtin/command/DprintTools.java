@@ -111,6 +111,7 @@ final class DprintTools {
   /** On stdin, older versions format an excluded file, and newer ones print it back in silence. */
   private static boolean excludes(Installation dprint, Path file, Context context)
       throws ToolException {
+    Exclusions.requireOnDisk(file);
     String glob = dprint.directory().relativize(file).toString().replaceAll("[\\[\\]{}*?]", "[$0]");
     Command list = dprint.command("output-file-paths", "./" + glob);
     CommandResult result =

@@ -30,6 +30,14 @@ final class Exclusions {
         test.excludes(program, source.path(), context) ? Outcome.ignored() : usual.run();
   }
 
+  /** Refuses a host's text without a file, which these tools would take for an excluded one. */
+  static void requireOnDisk(Path file) throws ToolException {
+    if (!file.toFile().exists()) {
+      throw ToolException.unavailable(
+          "it applies its settings only to a file on disk; create the file " + file);
+    }
+  }
+
   /** What shfmt does by itself from 3.8. */
   static boolean byEditorConfig(Installation shfmt, Path file, Context context)
       throws ToolException {
@@ -43,7 +51,7 @@ final class Exclusions {
             .command("fmt", "--check", "-o", "trailing_newline=true")
             .withArguments(taplo.arguments(file, context));
     return maySay("clude", file, context, DataTools.TAPLO_CONFIGS)
-        && passesForBothLineEnds(check, crlf -> List.of("-o", "crlf=" + crlf, glob), context);
+        && passesForBothLineEnds(file, check, crlf -> List.of("-o", "crlf=" + crlf, glob), context);
   }
 
   /** Only a nightly rustfmt knows {@code ignore}. */
@@ -51,6 +59,7 @@ final class Exclusions {
     String settings = "skip_children=true,newline_style=";
     return maySay("ignore", file, context, "rustfmt.toml", ".rustfmt.toml")
         && passesForBothLineEnds(
+            file,
             Cargo.withEdition(
                 rustfmt.command("--check", "-l").withArguments(rustfmt.arguments(file, context)),
                 file),
@@ -62,6 +71,7 @@ final class Exclusions {
   static boolean byYamlfmt(Installation yamlfmt, Path file, Context context) throws ToolException {
     String path = yamlfmt.directory().relativize(file).toString();
     return passesForBothLineEnds(
+        file,
         yamlfmt.command("-lint", "-quiet").withArguments(yamlfmt.arguments(file, context)),
         crlf -> List.of("-formatter", "line_ending=" + (crlf ? "crlf" : "lf"), "--", path),
         context);
@@ -92,7 +102,9 @@ final class Exclusions {
 
   /** No file that the tool looks at can pass both checks. */
   private static boolean passesForBothLineEnds(
-      Command check, Function<Boolean, List<String>> rest, Context context) throws ToolException {
+      Path file, Command check, Function<Boolean, List<String>> rest, Context context)
+      throws ToolException {
+    requireOnDisk(file);
     for (boolean crlf : List.of(true, false)) {
       CommandResult result = context.run(check.withArguments(rest.apply(crlf)));
       if (result.exitedWith(1)) {

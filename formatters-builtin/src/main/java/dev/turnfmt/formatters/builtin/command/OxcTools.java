@@ -81,6 +81,7 @@ final class OxcTools {
 
   private static boolean oxfmtExcludes(Installation oxfmt, Path file, Context context)
       throws ToolException {
+    Exclusions.requireOnDisk(file);
     Command list =
         oxfmt
             .command("--list-different", file.toString())

@@ -58,7 +58,11 @@ final class PythonTools {
                   .findingConfigIn(".isort.cfg", "pyproject.toml", "setup.cfg", "tox.ini"))
           .files(PYTHON.or(".pyx .pxd"))
           .stdin("--filter-files --settings-path . --filename {path} -")
-          .quirk(Edges.HIDING_BOM)
+          .quirk(
+              (isort, source, context, usual) -> {
+                Exclusions.requireOnDisk(source.path());
+                return Edges.HIDING_BOM.format(isort, source, context, usual);
+              })
           .survey(Survey.of("--filter-files --settings-path . --check-only").maxKilobytes(512))
           .refusing(
               "-c --check-only --df --interactive --show-config --show-files --overwrite-in-place")

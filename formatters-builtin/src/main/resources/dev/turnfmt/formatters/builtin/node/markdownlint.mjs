@@ -88,14 +88,29 @@ function inMemory(file, text) {
   const writeFile = async (path, content) => {
     if (resolve(path) === file) state.text = content;
   };
-  /** @type {(folder: string, options: { withFileTypes: true }) => Promise<fs.Dirent[]>} */
-  const readdir = async (folder, options) =>
-    (await fs.promises.readdir(folder, options)).filter((entry) => {
-      const mayBeIgnoreFile = entry.name.startsWith(".") && !entry.isDirectory();
-      return mayBeIgnoreFile || (file + sep).startsWith(resolve(folder, entry.name) + sep);
-    });
-  const promises = { ...fs.promises, readFile, writeFile };
-  return { state, fs: { ...fs, readFile: callbackify(readFile), readdir: callbackify(readdir), promises } };
+  /** @param {string} path */
+  const leadsToFile = (path) => (file + sep).startsWith(resolve(path).replace(/\/?$/, sep));
+  /** The file and its folders need not exist, so others of their kinds stand in. */
+  const likeOf = (/** @type {string} */ path) => (resolve(path) === file ? process.execPath : sep);
+  /** @type {(path: string) => Promise<fs.Stats>} */
+  const stat = (path) => fs.promises.stat(leadsToFile(path) ? likeOf(path) : path);
+  /** @type {(path: string) => Promise<fs.Stats>} */
+  const lstat = (path) => (leadsToFile(path) ? stat(path) : fs.promises.lstat(path));
+  /** @type {(folder: string, options: { withFileTypes: true }) => Promise<(fs.Dirent | fs.Stats)[]>} */
+  const readdir = async (folder, options) => {
+    const name = leadsToFile(folder) ? relative(folder, file).split(sep)[0] : undefined;
+    const real = name && !fs.existsSync(folder) ? [] : await fs.promises.readdir(folder, options);
+    const ignoreFiles = real.filter((it) => it.name.startsWith(".") && !it.isDirectory() && it.name !== name);
+    return name ? [...ignoreFiles, Object.assign(await stat(resolve(folder, name)), { name })] : ignoreFiles;
+  };
+  const promises = { ...fs.promises, readFile, writeFile, stat };
+  const callbacks = {
+    readFile: callbackify(readFile),
+    readdir: callbackify(readdir),
+    stat: callbackify(stat),
+    lstat: callbackify(lstat),
+  };
+  return { state, fs: { ...fs, ...callbacks, promises } };
 }
 
 /** @param {Finding} finding */
