@@ -29,22 +29,20 @@ final class PlainText {
     return text;
   }
 
-  /** Gives a formatter's result the file's mark and line ends, unless it has chosen its own. */
+  /** Gives a formatter's result the file's mark and line ends. */
   String restore(String formatted) {
     requireNonNull(formatted, "the formatter returned null");
     if (formatted.equals(text)) {
       return mark + body;
     }
-    boolean choseLineEnds = formatted.contains(CRLF) && !text.contains(CRLF);
-    String ended = choseLineEnds ? formatted : withLineEnds(formatted);
+    String ended = body.contains(CRLF) ? withLineEnds(formatted) : formatted;
     return ended.startsWith(MARK) && !text.startsWith(MARK) ? ended : mark + ended;
   }
 
-  private String withLineEnds(String formatted) {
+  private String withLineEnds(String result) {
+    // A CRLF in the result is the formatter's own, unless the file had two CRs before a line feed.
+    String formatted = text.contains(CRLF) ? result : result.replace(CRLF, LF);
     int crlfEnds = body.length() - text.length();
-    if (crlfEnds == 0) {
-      return formatted;
-    }
     long lfEnds = text.chars().filter(letter -> letter == '\n').count() - crlfEnds;
     return lfEnds == 0
         ? formatted.replace(LF, CRLF)

@@ -19,7 +19,7 @@ class PlainTextTest {
     "a<b</,     a<b/,    a<b/x/,   a<b</x</",
     "a<</,      a</,     a</x/,    a<</x</",
     "a/,        a/,      a</,      a</",
-    "a</b/,     a/b/,    a</b</,   a</b</",
+    "a</b</,    a/b/,    x</a/b/,  x</a</b</",
     "Ba/,       a/,      Bx/,      Bx/",
     "BBa/,      Ba/,     Bx/,      BBx/"
   })
