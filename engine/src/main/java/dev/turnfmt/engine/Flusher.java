@@ -77,22 +77,26 @@ final class Flusher {
   }
 
   private Report flushQueue(Mode mode, Optional<HoldText> holding) {
-    return inTurn(
-        () -> {
-          Set<Path> files = memory.queue().take(mode.settling());
-          try {
-            boolean mayHaveWork = !files.isEmpty() || (mode.settling() && hasEdited());
-            return mayHaveWork ? flush(files, watched(mode), holding) : pendingNotices();
-          } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
-            memory.queue().add(files);
-            memory.notices().once("turnfmt itself failed, and the files stay queued: " + e);
-            return pendingNotices();
-          }
-        });
+    return inTurn(() -> takeAndFlush(mode, holding));
+  }
+
+  private Report takeAndFlush(Mode mode, Optional<HoldText> holding) {
+    Set<Path> files = memory.queue().take(mode.settling());
+    try {
+      boolean mayHaveWork = !files.isEmpty() || (mode.settling() && hasEdited());
+      return mayHaveWork ? flush(files, watched(mode), holding) : pendingNotices();
+    } catch (RuntimeException | OutOfMemoryError | StackOverflowError | LinkageError e) {
+      memory.queue().add(files);
+      memory.notices().once("turnfmt itself failed, and the files stay queued: " + e);
+      return pendingNotices();
+    }
   }
 
   /** Runs a flush once it is its turn. From then on it is the one that can be cancelled. */
   private <T> T inTurn(Supplier<T> flush) {
+    if (flushing.isHeldByCurrentThread()) {
+      throw new IllegalStateException("a listener cannot start a flush within its session's own");
+    }
     return betweenFlushes(
         () -> {
           current = new Cancellation(settings.cancelled());
@@ -111,7 +115,7 @@ final class Flusher {
     return (first, second) -> {
       try {
         listener.accept(first, second);
-      } catch (RuntimeException e) {
+      } catch (RuntimeException | Error e) {
         memory.notices().once("A listener of the host failed: " + e);
       }
     };
@@ -185,13 +189,14 @@ final class Flusher {
         });
   }
 
-  /** Settles a last time, unless another thread is in mid-flush or the session has ended. */
+  /** Settles a last time, unless a flush is running or the session has ended. */
   Report settleIfIdle() {
-    if (!flushing.tryLock()) {
+    if (flushing.isHeldByCurrentThread() || !flushing.tryLock()) {
       return Report.EMPTY;
     }
     try {
-      return ended ? Report.EMPTY : flushQueue(Mode.SETTLE);
+      current = new Cancellation(settings.cancelled());
+      return ended ? Report.EMPTY : takeAndFlush(Mode.SETTLE, Optional.empty());
     } finally {
       flushing.unlock();
     }

@@ -153,7 +153,8 @@ public final class Session implements AutoCloseable {
   /**
    * Settles the files of a request, apart from the queue, and lists all their findings.
    *
-   * @throws UncheckedIOException if the request names a commit or the index, and git cannot read it
+   * @throws java.io.UncheckedIOException if the request names a commit or the index, and git cannot
+   *     read it
    */
   public Report format(FormatRequest request) {
     return flusher.flushApart(resolve(request.files()), request.mode());
@@ -172,7 +173,8 @@ public final class Session implements AutoCloseable {
 
   /**
    * Cancels the flush that is running, if one is, and returns at once. Its commands end, its files
-   * stay whole and queued, and its report lists them as {@code cancelled}. The session goes on.
+   * stay whole, and its report lists them as {@code cancelled}. Those that came from the queue stay
+   * in it, and the session goes on.
    */
   public void cancelFlush() {
     flusher.cancelCurrent();
@@ -286,7 +288,8 @@ public final class Session implements AutoCloseable {
 
     /**
      * Gives a listener the path and unified diff of each file that a flush or a settle changes, on
-     * the thread that flushes. What it throws becomes a notice.
+     * the thread that flushes. What it throws becomes a notice, and it cannot start another flush
+     * of the session.
      */
     public Builder onDiff(BiConsumer<String, String> listener) {
       onDiff = Optional.of(listener);

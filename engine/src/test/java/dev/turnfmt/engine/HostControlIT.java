@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.Test;
 
 /** A host watches its flushes, cancels them, and names files by {@link Path}. */
@@ -42,7 +43,7 @@ class HostControlIT extends EngineCase {
             .trusted(true)
             .onDiff(
                 (path, diff) -> {
-                  throw new IllegalStateException("no screen");
+                  throw new NoClassDefFoundError("no screen");
                 })
             .open();
 
@@ -50,6 +51,18 @@ class HostControlIT extends EngineCase {
 
     assertThat(report.changed()).containsExactly("a.txt", "b.txt");
     assertThat(report.notices()).singleElement().asString().contains("listener", "no screen");
+  }
+
+  @Test
+  void aListenerCannotFlushWithinTheFlush() {
+    config("'.txt': ['tidy']", "");
+    AtomicReference<Session> own = new AtomicReference<>();
+    own.set(session().trusted(true).onProgress((done, total) -> own.get().flush()).open());
+
+    Report report = turn(own.get(), "a.txt", MESSY);
+
+    assertThat(report.changed()).containsExactly("a.txt");
+    assertThat(report.notices()).singleElement().asString().contains("cannot start a flush");
   }
 
   @Test
