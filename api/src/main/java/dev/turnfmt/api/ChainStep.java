@@ -13,8 +13,11 @@ public interface ChainStep {
   /** Returns the JSON key that selects this kind, such as {@code fallback}. */
   String id();
 
-  /** Returns the names of the {@code options} that it takes, as {@link Tool#optionNames} does. */
-  default Optional<Set<String>> optionNames() {
+  /**
+   * Returns the names of the {@code options} that it takes, as {@link Tool#optionNames} does. Its
+   * name differs so that one class can be both.
+   */
+  default Optional<Set<String>> stepOptionNames() {
     return Optional.empty();
   }
 

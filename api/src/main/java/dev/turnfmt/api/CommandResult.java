@@ -19,7 +19,7 @@ public final class CommandResult {
     CRASH,
     /** It turned content into nothing. */
     EMPTIED,
-    /** A plugin's code threw. Standard error holds the cause, and standard output the stack. */
+    /** A plugin's code threw; standard error names the cause. Reports count it as a crash. */
     THROWN
   }
 

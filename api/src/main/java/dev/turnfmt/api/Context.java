@@ -196,7 +196,8 @@ public interface Context {
 
     /**
      * Does work with {@link #loader} as the thread's context class loader, in which libraries look
-     * for their services. An unchecked exception of the work's own passes through.
+     * for their services. An unchecked exception of the work's own passes through, and the
+     * library's null pointer or stack overflow counts as one.
      *
      * @throws ToolException the work's own; {@linkplain ToolException#failed(String) failed} with
      *     the message of what a reflective call threw, such as a syntax error; or {@linkplain

@@ -105,7 +105,16 @@ class PluginFaultsIT {
   }
 
   @Test
-  void soIsThatOfALinter() {
+  void theTerminalShowsACrashOnce() {
+    scratch.config("'chains': {'.txt': ['buggy']}");
+
+    assertThat(Turnfmt.run(scratch, 1, "format", "--check", "a.txt").stderr())
+        .containsOnlyOnce("no table")
+        .doesNotContain("turnfmt log");
+  }
+
+  @Test
+  void aLintersCrashIsInTheLogToo() {
     scratch.config("'chains': {'.txt': ['buggy-lint']}");
 
     JsonNode report = format(1, "a.txt");

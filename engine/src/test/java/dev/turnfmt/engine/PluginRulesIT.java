@@ -6,7 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.turnfmt.api.ChainStep;
 import dev.turnfmt.api.Command;
 import dev.turnfmt.api.Context;
+import dev.turnfmt.api.Diagnostic;
+import dev.turnfmt.api.Linter;
+import dev.turnfmt.api.Source;
 import dev.turnfmt.api.TextFormatter;
+import dev.turnfmt.api.Tool;
 import dev.turnfmt.api.ToolException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -37,14 +41,15 @@ class PluginRulesIT extends EngineCase {
     }
   }
 
-  private record Twice() implements ChainStep {
+  /** It is a tool too, which stops compiling if the two interfaces share a default method. */
+  private record Twice() implements ChainStep, Tool {
     @Override
     public String id() {
       return "twice";
     }
 
     @Override
-    public Optional<Set<String>> optionNames() {
+    public Optional<Set<String>> stepOptionNames() {
       return Optional.of(Set.of("rounds"));
     }
 
@@ -68,6 +73,19 @@ class PluginRulesIT extends EngineCase {
     @Override
     public String format(String text, Path file, Context context) throws ToolException {
       return context.run(Command.of("sleep", seconds)).ending() + "\n";
+    }
+  }
+
+  private record Careless() implements Linter {
+    @Override
+    public String id() {
+      return "careless";
+    }
+
+    @Override
+    public List<Diagnostic> lint(List<Source> sources, Context context) {
+      Path name = sources.get(0).path().getFileName();
+      return List.of(Diagnostic.of(name, 1, 1, Diagnostic.Severity.ERROR, "bad"));
     }
   }
 
@@ -118,7 +136,7 @@ class PluginRulesIT extends EngineCase {
 
   @Test
   void aStepDeclaresItsOptionsToo() {
-    builder.add(new Twice());
+    builder.add((ChainStep) new Twice());
     config("'.txt': [{'twice': ['tidy'], 'options': {'round': 1}}]", "");
 
     assertThat(open().issues()).singleElement().asString().endsWith("did you mean \"rounds\"?");
@@ -130,6 +148,20 @@ class PluginRulesIT extends EngineCase {
     config("'.txt': ['old']", "'old': {'options': {'any': 1}}");
 
     assertThat(open().issues()).isEmpty();
+  }
+
+  @Test
+  void aFindingWithARelativePathDoesNotPassForNone() {
+    builder.add(new Careless());
+    config("'.txt': ['careless']", "");
+
+    Report report = turn("a.txt", "a\n");
+
+    assertThat(skipped(report)).containsEntry("a.txt", "unavailable");
+    assertThat(report.notices())
+        .singleElement()
+        .asString()
+        .contains("for a.txt, which is not an absolute path");
   }
 
   @Test

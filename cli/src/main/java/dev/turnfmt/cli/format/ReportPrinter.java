@@ -9,6 +9,7 @@ import java.io.PrintStream;
 import java.util.Collection;
 import java.util.List;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
@@ -48,6 +49,9 @@ record ReportPrinter(Invocation invocation, Report report, boolean checkOnly) {
         .forEach(notice -> err.println(style.yellow(notice.text())));
     printMisnamed();
     for (var failure : report.failures()) {
+      if (failure.kind().equals("crash") && hasPluginNotice(failure.formatter())) {
+        continue;
+      }
       String cause =
           failure.kind().equals("exit") ? "exit " + failure.exitCode().orElse(1) : failure.kind();
       String files = firstOf(failure.files());
@@ -63,6 +67,13 @@ record ReportPrinter(Invocation invocation, Report report, boolean checkOnly) {
     if (report.skipped().stream().anyMatch(skip -> skip.reason().equals("legacy"))) {
       err.println("legacyFiles spares files that were never formatted; --whole formats them too.");
     }
+  }
+
+  private boolean hasPluginNotice(String tool) {
+    return report.typedNotices().stream()
+        .anyMatch(
+            notice ->
+                notice.kind().equals("plugin-failed") && notice.tool().equals(Optional.of(tool)));
   }
 
   void printMisnamed() {

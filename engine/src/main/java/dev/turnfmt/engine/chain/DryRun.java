@@ -1,6 +1,7 @@
 package dev.turnfmt.engine.chain;
 
 import dev.turnfmt.api.Availability;
+import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.api.ToolException;
 import dev.turnfmt.engine.config.Config;
 import dev.turnfmt.engine.plan.Planner;
@@ -79,10 +80,14 @@ public final class DryRun implements StepCall.Work {
   /** Returns the availability of a tool or a step that threw when it was asked. */
   public static Availability brokenBy(ToolException cause) {
     String problem = cause.outcome().problem();
+    String how =
+        cause
+            .outcome()
+            .failure()
+            .map(run -> run.ending() == CommandResult.Ending.THROWN ? run.stderr() : run.toString())
+            .orElse("");
     return Availability.missing(
-        problem.isEmpty()
-            ? "its plugin failed (" + cause.getMessage() + "); replace the plugin"
-            : problem);
+        problem.isEmpty() ? "its plugin failed (" + how + "); replace the plugin" : problem);
   }
 
   private synchronized void choose(Choice choice) {

@@ -202,7 +202,7 @@ public final class Providers implements AutoCloseable {
         addTool((Tool) provider);
       }
       if (provider instanceof ChainStep step) {
-        Optional<Set<String>> options = step.optionNames().map(Set::copyOf);
+        Optional<Set<String>> options = step.stepOptionNames().map(Set::copyOf);
         if (put(steps, "chain step", step.id(), step)) {
           options.ifPresent(names -> stepOptions.put(step.id(), names));
         }

@@ -54,7 +54,8 @@ public record Notice(Kind kind, String tool, String text) {
             .orElseGet(() -> excerpt(outcome.problem()));
     if (fault.isPresent() && fault.get().ending() != CommandResult.Ending.EXIT) {
       String text = "Linter failed: " + tool + " (" + fault.get().kind() + ")\n" + output;
-      return new Notice(Kind.LINTER_FAILED, tool, text.strip());
+      String advice = fault.get().isThrown() ? "\nTell the plugin's author." : "";
+      return new Notice(Kind.LINTER_FAILED, tool, text.strip() + advice);
     }
     String cause =
         output.isEmpty() ? "it failed, and printed neither findings nor a reason" : output;

@@ -27,6 +27,9 @@ record LoadedLibrary(Artifact main, List<Path> jars, Library classes) implements
     } catch (Exception | LinkageError e) {
       Throwable thrown = Library.thrown(e);
       if (e instanceof InvocationTargetException && !(thrown instanceof LinkageError)) {
+        if (thrown instanceof VirtualMachineError || thrown instanceof NullPointerException) {
+          throw new IllegalStateException(main + " crashed", thrown); // No fault of the source.
+        }
         throw ToolException.failed(requireNonNullElse(thrown.getMessage(), thrown.toString()));
       }
       throw ToolException.unavailable(

@@ -35,12 +35,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -49,9 +46,6 @@ import java.util.function.Supplier;
  * Lease} and a deadline, and reaches files and processes only through its {@link Context}.
  */
 public final class Sandbox {
-  private static final int MAX_PARALLEL =
-      Math.max(8, 2 * Runtime.getRuntime().availableProcessors());
-
   private static final Duration CHECK_DEADLINE = Duration.ofMinutes(2);
 
   /** A question to a tool. */
@@ -198,8 +192,7 @@ public final class Sandbox {
     try {
       requireSoundEntry(tool);
       List<Diagnostic> findings =
-          call(
-              lease, tool.tool(), () -> List.copyOf(((Linter) tool.tool()).lint(sources, context)));
+          call(lease, tool.tool(), () -> placeable(((Linter) tool.tool()).lint(sources, context)));
       return new Linted(findings, context.unchecked());
     } catch (ToolException e) {
       linterFailed(tool, e.outcome());
@@ -218,12 +211,23 @@ public final class Sandbox {
                 if (tool.tool().oldestVersion().isPresent()) {
                   context.version(file); // It throws for one that is too old.
                 }
-                return List.copyOf(((ProjectLinter) tool.tool()).check(file, context));
+                return placeable(((ProjectLinter) tool.tool()).check(file, context));
               }));
     } catch (ToolException e) {
       linterFailed(tool, e.outcome());
       return Optional.empty();
     }
+  }
+
+  /** A finding that matches no file would be dropped, and its file would pass for clean. */
+  private static List<Diagnostic> placeable(List<Diagnostic> findings) {
+    for (Diagnostic finding : findings) {
+      if (!finding.path().isAbsolute()) {
+        throw new IllegalStateException(
+            "it gave a finding for " + finding.path() + ", which is not an absolute path");
+      }
+    }
+    return List.copyOf(findings);
   }
 
   private static void requireSoundEntry(NamedTool tool) throws ToolException {
@@ -243,22 +247,7 @@ public final class Sandbox {
 
   /** Does the work for each item, several at a time, and waits for all of it. */
   public <T> void inParallel(Collection<T> items, Consumer<T> work) {
-    Queue<T> open = new ConcurrentLinkedQueue<>(items);
-    Runnable drain =
-        () -> {
-          for (T item = open.poll(); item != null; item = open.poll()) {
-            work.accept(item);
-          }
-        };
-    List<CompletableFuture<Void>> helpers = new ArrayList<>();
-    for (int count = Math.min(MAX_PARALLEL, items.size()); count > 1; count--) {
-      helpers.add(CompletableFuture.runAsync(drain, services.threads()));
-    }
-    try {
-      drain.run();
-    } finally {
-      helpers.forEach(CompletableFuture::join);
-    }
+    Parallel.forEach(items, work, services.threads());
   }
 
   public Store store() {

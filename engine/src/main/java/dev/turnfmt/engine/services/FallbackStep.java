@@ -23,7 +23,7 @@ final class FallbackStep implements ChainStep {
   }
 
   @Override
-  public Optional<Set<String>> optionNames() {
+  public Optional<Set<String>> stepOptionNames() {
     return Optional.of(Set.of());
   }
 

@@ -19,7 +19,7 @@ public final class UntilStable implements ChainStep {
   }
 
   @Override
-  public Optional<Set<String>> optionNames() {
+  public Optional<Set<String>> stepOptionNames() {
     return Optional.of(Set.of("maxRounds"));
   }
 
