@@ -74,7 +74,7 @@ class EngineCloseIT extends EngineCase {
     engine().close();
     engine().close();
 
-    assertThat(pids()).hasSize(TOOLS).noneMatch(Scratch::isRunning);
+    assertThat(pids()).hasSize(TOOLS).allMatch(pid -> ProcessHandle.of(pid).isEmpty());
     assertThat(events).containsExactlyInAnyOrderElementsOf(ids);
   }
 

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** A process that the engine started. */
@@ -32,5 +33,11 @@ record Child(Process process, ProcessTree tree) {
   /** Kills it and everything that it started. */
   void kill() {
     tree.end(Optional.of(process.toHandle()), Duration.ZERO);
+    // Until it is collected, a host would still count it among its children.
+    try {
+      process.waitFor(1, TimeUnit.SECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
   }
 }
