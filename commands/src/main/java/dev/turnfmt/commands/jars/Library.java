@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.turnfmt.api.ToolException;
+import dev.turnfmt.commands.ContextLoader;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Executable;
 import java.lang.reflect.InvocationTargetException;
@@ -20,13 +21,8 @@ public record Library(ClassLoader loader) {
 
   /** Does work with this as the context class loader, in which libraries look for services. */
   public <T, X extends Exception> T use(Work<T, X> work) throws X, ToolException {
-    Thread thread = Thread.currentThread();
-    ClassLoader before = thread.getContextClassLoader();
-    thread.setContextClassLoader(loader);
-    try {
+    try (ContextLoader unused = new ContextLoader(loader)) {
       return work.run();
-    } finally {
-      thread.setContextClassLoader(before);
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.turnfmt.engine.base;
 
+import dev.turnfmt.commands.ContextLoader;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a plugin's code with the context class loader in which its libraries look for services. */
@@ -17,13 +18,8 @@ public final class PluginCode {
 
   public static <T, X extends Exception> T with(@Nullable ClassLoader loader, Work<T, X> work)
       throws X {
-    Thread thread = Thread.currentThread();
-    ClassLoader before = thread.getContextClassLoader();
-    thread.setContextClassLoader(loader);
-    try {
+    try (ContextLoader unused = new ContextLoader(loader)) {
       return work.run();
-    } finally {
-      thread.setContextClassLoader(before);
     }
   }
 }
