@@ -17,6 +17,11 @@ public final class Excerpt {
 
   private Excerpt() {}
 
+  /** Returns the {@linkplain #plain plain} start of a plugin's words. */
+  public static String head(String text, int characters) {
+    return plain(text.length() > characters ? text.substring(0, characters) + "…" : text);
+  }
+
   /** Removes colours and other control codes. */
   public static String plain(String output) {
     return ESCAPES.matcher(output).replaceAll("");

@@ -34,11 +34,7 @@ final class Thrown {
   }
 
   private static String headline(Throwable thrown) {
-    String text = String.valueOf(thrown.toString());
-    return Excerpt.plain(
-        text.length() <= MAX_MESSAGE_CHARACTERS
-            ? text
-            : text.substring(0, MAX_MESSAGE_CHARACTERS) + "…");
+    return Excerpt.head(String.valueOf(thrown.toString()), MAX_MESSAGE_CHARACTERS);
   }
 
   /** The engine's frames differ with a batch's size, and would split one failure into several. */

@@ -208,7 +208,7 @@ final class ToolContext implements Context {
 
   @Override
   public void notice(String text) {
-    String shown = Excerpt.plain(text.length() > 2000 ? text.substring(0, 2000) + "…" : text);
+    String shown = Excerpt.head(text, 2000);
     sandbox.notices.once(new Notice(Notice.Kind.OTHER, tool.name(), shown));
   }
 
