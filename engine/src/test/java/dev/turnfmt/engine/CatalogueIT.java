@@ -5,11 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.turnfmt.api.Catalogue;
 import dev.turnfmt.api.CommandTool;
 import dev.turnfmt.api.Diagnostic;
+import dev.turnfmt.api.Evidence;
 import dev.turnfmt.api.Tool;
+import dev.turnfmt.engine.declared.PluginCommand;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** An outsider declares real programs, with nothing but the API. */
@@ -122,6 +126,78 @@ class CatalogueIT extends EngineCase {
         .singleElement()
         .asString()
         .startsWith("a $1.sh:2:1 warning Use 'cd");
+  }
+
+  @Test
+  void aLinterCanPrintSarif() {
+    project.use("ruff");
+    declare(
+        "ruff",
+        tool -> tool.batch("check", "--no-cache", "--output-format=sarif").sarifLinter(),
+        "");
+
+    assertThat(turn("a.py", "print(x)\n").diagnostics())
+        .map(Report.Finding::rule)
+        .containsExactly("F821");
+  }
+
+  @Test
+  void aLinterCanHaveAnotherExitCodeForFindings() {
+    project.script("picky", "echo \"$1:1: bad\"; exit 4");
+    declare("picky", tool -> tool.check().findingsExit(4).linter(), "");
+
+    assertThat(turn("a.txt", "a\n").diagnostics())
+        .map(Report.Finding::message)
+        .containsExactly("bad");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"skips it, ignored", "no licence, unavailable"})
+  void aRemarkCanSayThatItDidNotFormat(String remark, String reason) {
+    project.script("talker", "echo other; echo '" + remark + "' >&2");
+    declare(
+        "talker",
+        tool -> tool.stdin().ignoredIf("skips").unavailableIf("licence", "get one").formatter(),
+        "");
+
+    assertThat(skipped(turn("a.txt", "a\n"))).containsEntry("a.txt", reason);
+    assertThat(project.read("a.txt")).isEqualTo("a\n");
+  }
+
+  @Test
+  void itsVersionCanNeedAnotherArgument() {
+    project.use("ruff");
+    declare(
+        "ruff",
+        tool -> tool.stdin().versionArgument("no-such-command").since("0.1").formatter(),
+        "");
+
+    assertThat(skipped(turn("a.py", MESSY))).containsEntry("a.py", "unavailable");
+  }
+
+  @Test
+  void aFailureOfOneWithoutAVersionIsNotTakenForItsAbsence() {
+    project.script("grumpy", "echo 'no good' >&2; exit 2");
+    declare("grumpy", tool -> tool.stdin().withoutVersion().formatter(), "");
+
+    assertThat(turn("a.txt", "a\n").failures())
+        .map(Report.Failure::output)
+        .containsExactly("no good");
+  }
+
+  @Test
+  void itHasTheDeadlineAndTheSignsThatItWasGiven() {
+    List<Evidence> signs = List.of(Evidence.of(Evidence.Role.LAYOUT, "own.toml", List.of(".a")));
+    Tool tool =
+        PluginCommand.FACTORY
+            .of("own", "own", "install it")
+            .stdin()
+            .deadline(Duration.ofMinutes(3))
+            .signs(folder -> signs)
+            .formatter();
+
+    assertThat(tool.deadline()).contains(Duration.ofMinutes(3));
+    assertThat(tool.evidence(null)).isEqualTo(signs);
   }
 
   @Test
