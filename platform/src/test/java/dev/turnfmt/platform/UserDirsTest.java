@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class UserDirsTest {
   private static List<String> folders(Map<String, String> environment) {
@@ -37,6 +39,13 @@ class UserDirsTest {
                     "XDG_STATE_HOME", "/s",
                     "XDG_RUNTIME_DIR", "/r")))
         .containsExactly("/c/turnfmt", "/d/turnfmt", "/d/turnfmt/plugins", "/s/turnfmt", "/r");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'', /h/.pi/agent", "/pi, /pi", "~, /h", "~/pi, /h/pi", "../pi, /work/pi"})
+  void pisFolderIsReadAsPiReadsIt(String value, Path expected) {
+    UserDirs user = UserDirs.of(Map.of("HOME", "/h", "PI_CODING_AGENT_DIR", value));
+    assertThat(user.piAgent(Path.of("/work/project"))).isEqualTo(expected);
   }
 
   @Test

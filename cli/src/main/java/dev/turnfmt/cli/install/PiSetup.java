@@ -82,19 +82,8 @@ final class PiSetup extends LoaderSetup {
 
   private Path base(Level level) {
     // Pi looks for a project's extensions in its working directory only.
-    return level == Level.PROJECT ? invocation.cwd().resolve(".pi") : agentDirectory();
-  }
-
-  /** Reads the variable as Pi does: it may be relative, or start with a tilde. */
-  private Path agentDirectory() {
-    String configured = invocation.env().getOrDefault("PI_CODING_AGENT_DIR", "");
-    if (configured.isEmpty()) {
-      return invocation.user().home().resolve(".pi/agent");
-    }
-    boolean underHome = configured.equals("~") || configured.startsWith("~/");
-    return (underHome
-            ? invocation.user().home().resolve("." + configured.substring(1))
-            : invocation.cwd().resolve(configured))
-        .normalize();
+    return level == Level.PROJECT
+        ? invocation.cwd().resolve(".pi")
+        : invocation.user().piAgent(invocation.cwd());
   }
 }

@@ -23,7 +23,7 @@ public record ConfigSources(
     boolean readsFiles) {
   public static final String PROJECT_FILE = "turnfmt.json";
   public static final String PI_PROJECT_FILE = ".pi/extensions/pi-autoformat/config.json";
-  private static final String PI_USER_FILE = ".pi/agent/extensions/pi-autoformat/config.json";
+  private static final String PI_USER_FILE = "extensions/pi-autoformat/config.json";
 
   /** One file that exists: its content, or why that cannot be read. */
   public record Layer(Path file, boolean inProject, ByteBuffer content, Optional<String> problem) {}
@@ -38,7 +38,7 @@ public record ConfigSources(
     Path root = FileTree.projectRoot(cwd, ConfigSources::holdsConfig).orElse(workTree.orElse(cwd));
     List<Layer> layers = new ArrayList<>();
     if (host.readsFiles()) {
-      add(layers, user.home().resolve(PI_USER_FILE), false);
+      add(layers, user.piAgent(cwd).resolve(PI_USER_FILE), false);
       add(layers, user.config().resolve("config.json"), false);
       add(layers, root.resolve(PI_PROJECT_FILE), true);
       add(layers, root.resolve(PROJECT_FILE), true);
