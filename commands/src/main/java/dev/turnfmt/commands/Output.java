@@ -57,16 +57,12 @@ public final class Output {
     return result.stdoutBytes().length == 0 && !source.text().isBlank();
   }
 
-  /**
-   * Words a failed run on stdin for the model, less the lines of noise. Its stdout counts only if
-   * nothing else is left, because some tools echo their input there.
-   */
+  /** Words a failed run on stdin for the model, less the lines of noise. */
   static CommandResult complaint(CommandResult result, Path file, Optional<String> noise) {
     String kept = withoutNoise(result.stderr(), noise);
     String text =
         kept.replace("<stdin>", file.toString()).replace("<standard input>", file.toString());
-    byte[] stdout = text.isBlank() ? result.stdoutBytes() : new byte[0];
-    return CommandResult.of(result.ending(), result.exitCode(), stdout, text);
+    return CommandResult.of(result.ending(), result.exitCode(), result.stdoutBytes(), text);
   }
 
   static String withoutNoise(String text, Optional<String> noise) {

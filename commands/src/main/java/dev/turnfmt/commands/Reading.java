@@ -33,9 +33,11 @@ public record Reading(
           ? Outcome.ignored()
           : Outcome.formatted(result.stdoutBytes());
     }
-    return tookNoFile(result)
-        ? Outcome.notMatched()
-        : Outcome.failed(verbatim ? result : Output.complaint(result, source.path(), noise));
+    if (tookNoFile(result)) {
+      return Outcome.notMatched();
+    }
+    CommandResult complaint = verbatim ? result : Output.complaint(result, source.path(), noise);
+    return Outcome.failed(Echo.removedFrom(complaint, source));
   }
 
   /** Returns what the person must mend, if a run shows that the tool cannot work. */

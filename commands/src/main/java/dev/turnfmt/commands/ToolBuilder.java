@@ -207,7 +207,7 @@ public final class ToolBuilder {
   }
 
   /**
-   * Assumes nothing of it: a failure is passed on as printed, and findings may come with any exit
+   * Assumes nothing of it: its stderr is passed on as printed, and findings may come with any exit
    * code.
    */
   public ToolBuilder verbatim() {

@@ -12,7 +12,8 @@ class OutputTest {
   private static final Path FILE = Path.of("/project/a$1.py");
 
   private static CommandResult worded(CommandResult result) {
-    return Output.complaint(result, FILE, Optional.of("Oh no!.*|\\d+ failed"));
+    CommandResult complaint = Output.complaint(result, FILE, Optional.of("Oh no!.*|\\d+ failed"));
+    return Echo.removedFrom(complaint, Source.of(FILE, "the  input\n"));
   }
 
   @Test

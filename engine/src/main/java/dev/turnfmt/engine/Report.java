@@ -181,7 +181,10 @@ public final class Report {
       return failure.files();
     }
 
-    /** Returns the tail of the formatter's output, or what its plugin threw. */
+    /**
+     * Returns the tail of the formatter's stderr, or what its plugin threw. The tail of stdout
+     * comes first if stderr is empty or {@code formatterOutput.onFailure} is {@code "both"}.
+     */
     public String output() {
       return failure.output();
     }

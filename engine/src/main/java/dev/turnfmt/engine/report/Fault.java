@@ -2,7 +2,9 @@ package dev.turnfmt.engine.report;
 
 import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.engine.config.Config;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** One way in which a formatter failed, with its output cut to size. */
 public record Fault(
@@ -42,6 +44,11 @@ public record Fault(
     return ending == CommandResult.Ending.EXIT ? "exit " + exitCode : kind();
   }
 
+  /** Returns the streams that hold anything. The model is told them all. */
+  List<String> streams() {
+    return Stream.of(stdout, stderr).filter(text -> !text.isEmpty()).toList();
+  }
+
   /** Returns what the report shows. */
   public String output(Config.Streams streams) {
     return !isThrown() && (stderr.isEmpty() || streams == Config.Streams.BOTH) ? both() : stderr;
@@ -56,7 +63,7 @@ public record Fault(
   }
 
   private String both() {
-    return stdout.isEmpty() || stderr.isEmpty() ? stdout + stderr : stdout + "\n" + stderr;
+    return String.join("\n", streams());
   }
 
   Fault withoutOutput() {

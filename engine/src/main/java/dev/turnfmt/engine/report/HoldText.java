@@ -54,7 +54,7 @@ public enum HoldText {
   private static String entry(OpenError error, Path cwd) {
     String path = FileTree.relative(cwd, error.file());
     if (error.comesFromFormatter()) {
-      String output = Message.indentedTail(error.message(), MAX_OUTPUT_CHARACTERS);
+      String output = Message.indentedTails(error.streams(), MAX_OUTPUT_CHARACTERS);
       String heading = Message.shortPath(path) + " fails in " + Message.shortPath(error.tool());
       return "\n  " + heading + (output.isEmpty() ? "" : ":\n" + output);
     }

@@ -85,15 +85,25 @@ record Message(String text, List<Tally.Finding> findings) {
       if (left < MIN_FAILURE_CHARACTERS) {
         break;
       }
-      String output =
-          indentedTail(
-              failure.output(), Math.max(MIN_FAILURE_CHARACTERS, left / (failures.size() - shown)));
+      int share = Math.max(MIN_FAILURE_CHARACTERS, left / (failures.size() - shown));
+      String output = indentedTails(failure.fault().streams(), share);
       section.append(heading).append(output.isEmpty() ? "" : ":\n" + output);
     }
     return section + more(failures.size() - shown);
   }
 
-  static String indentedTail(String output, int room) {
+  /** Either stream may hold the cause, so each has an equal share, and what the other leaves. */
+  static String indentedTails(List<String> streams, int room) {
+    int needed = streams.stream().mapToInt(stream -> indent(stream).length() + 1).sum();
+    StringJoiner tails = new StringJoiner("\n");
+    for (String stream : streams) {
+      int others = needed - indent(stream).length() - 1;
+      tails.add(indentedTail(stream, Math.max((room + 1) / streams.size() - 1, room - others)));
+    }
+    return tails.toString();
+  }
+
+  private static String indentedTail(String output, int room) {
     String text = indent(output);
     for (int bytes = room - CUT_NOTE_CHARACTERS; text.length() > room; bytes = bytes * 3 / 4) {
       text = indent(Excerpt.of(output, Integer.MAX_VALUE, bytes));

@@ -3,8 +3,8 @@ package dev.turnfmt.engine.report;
 import static java.util.stream.Collectors.joining;
 
 import dev.turnfmt.api.Diagnostic;
-import dev.turnfmt.engine.config.Config;
 import java.nio.file.Path;
+import java.util.List;
 
 /**
  * An error that is new in this session and still stands. A suspended session stores it, so its
@@ -13,6 +13,9 @@ import java.nio.file.Path;
  * @param line 0 for a syntax error, whose message is a formatter's output
  */
 public record OpenError(String tool, Path file, int line, int column, String rule, String message) {
+  /** No excerpt holds a form feed. */
+  private static final String BETWEEN_STREAMS = "\f\n";
+
   public static OpenError of(Tally.Finding finding) {
     Diagnostic found = finding.diagnostic();
     return new OpenError(
@@ -25,17 +28,26 @@ public record OpenError(String tool, Path file, int line, int column, String rul
   }
 
   public static OpenError of(Path file, Fault fault) {
-    return new OpenError(fault.formatter(), file, 0, 0, "", fault.output(Config.Streams.STDERR));
+    String output = String.join(BETWEEN_STREAMS, fault.streams());
+    return new OpenError(fault.formatter(), file, 0, 0, "", output);
+  }
+
+  List<String> streams() {
+    return List.of(message.split(BETWEEN_STREAMS));
   }
 
   public boolean comesFromFormatter() {
     return line == 0;
   }
 
-  /** Returns the message less the neighbours of the line at fault, where it quotes those. */
+  /**
+   * Returns the message less the neighbours of the line at fault, where it quotes those, and less a
+   * stdout beside stderr, which may list the other files of the batch.
+   */
   public String gist() {
     return comesFromFormatter()
-        ? message
+        ? streams()
+            .get(streams().size() - 1)
             .lines()
             .filter(text -> !text.matches("[\\s\\d]*[|│].*"))
             .collect(joining(" "))
