@@ -1,8 +1,6 @@
 import { resolve } from "node:path";
 import type { ToolCall, ToolResult } from "../serve/protocol.ts";
 
-const PATCHED_FILE = /^\*\*\* (?:Add File|Update File|Move to):(.+)$/gm;
-
 /** A call of one of OpenCode's tools. */
 export interface ToolUse {
   tool: string;
@@ -23,7 +21,7 @@ export interface ToolOutcome {
   };
 }
 
-/** Translates a call into the engine's tools, of which a patch takes one for each file. */
+/** Translates a call into the engine's tools. */
 export function callsOf({ tool, callID, args = {} }: ToolUse, directory: string): ToolCall[] {
   switch (tool) {
     case "write":
@@ -31,9 +29,7 @@ export function callsOf({ tool, callID, args = {} }: ToolUse, directory: string)
     case "multiedit":
       return typeof args.filePath === "string" ? [edit(callID, resolve(directory, args.filePath))] : [];
     case "apply_patch":
-      return [...String(args.patchText).matchAll(PATCHED_FILE)].map(([, path = ""]) =>
-        edit(callID, resolve(directory, path.trim())),
-      );
+      return [{ id: callID, tool: "edit", input: { patch: args.patchText } }];
     case "bash":
       return [{ id: callID, tool, input: { command: changeDirectory(args.workdir, directory) + args.command } }];
     default:

@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Follows tool events for what they mean to findings, checks and holds, apart from the queue. */
 record LooseEnds(Services services, LoadedConfig project, SessionMemory memory) {
@@ -25,15 +26,25 @@ record LooseEnds(Services services, LoadedConfig project, SessionMemory memory) 
     files.stream().filter(file -> !file.toFile().exists()).forEach(memory.findings()::forget);
   }
 
-  /** A file that goes has nothing to format, and may break those that use it. */
   void beforeShell(ShellLine line) {
+    callForChecks(() -> filesIn(line.vacated()));
+  }
+
+  void deleted(List<Path> files) {
+    if (!files.isEmpty()) {
+      callForChecks(() -> files);
+    }
+  }
+
+  /** A file that goes has nothing to format, and may break those that use it. */
+  private void callForChecks(Supplier<List<Path>> going) {
     Config config = project.config();
     if (new Toolbox(config, services.providers()).hasChecks()) {
       Planner planner = new Planner(project.root(), config);
       memory
           .checks()
           .aboutToGo(
-              filesIn(line.vacated()).stream()
+              going.get().stream()
                   .filter(file -> !Misnamed.is(file) && planner.refusal(file).isEmpty())
                   .toList());
     }

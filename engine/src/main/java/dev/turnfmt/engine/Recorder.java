@@ -16,6 +16,7 @@ import dev.turnfmt.engine.shell.ShellLine;
 import dev.turnfmt.engine.store.LastEditors;
 import dev.turnfmt.engine.tools.Toolbox;
 import dev.turnfmt.engine.track.EditTools;
+import dev.turnfmt.engine.track.Edits;
 import dev.turnfmt.engine.track.Lineage;
 import dev.turnfmt.engine.track.ShellEdits;
 import dev.turnfmt.engine.track.ShellEffects;
@@ -41,18 +42,19 @@ record Recorder(
   /** Takes the tool's {@link #shellLine}, which the caller has needed already. */
   void before(ToolUse use, Optional<ShellLine> line) {
     LoadedConfig config = project.refresh();
-    List<Path> edited = editedFiles(use, config);
-    looseEnds(config).beforeEdit(edited);
+    Edits edits = editsOf(use, config);
+    looseEnds(config).beforeEdit(edits.written());
     line.ifPresent(looseEnds(config)::beforeShell);
     if (needsEarlierContent(config.config())) {
       Lineage lineage = lineage(config);
-      lineage.capture(edited);
-      lineage.capture(movedFrom(use).stream().toList());
+      lineage.capture(edits.written());
+      lineage.capture(edits.moves().stream().map(Move::from).toList());
+      lineage.capture(edits.deleted());
       line.ifPresent(lineage::before);
     }
     shellEdits(line, config)
-        .filter(edits -> edits.line().mayWrite() && project.distrust(config).isEmpty())
-        .ifPresent(edits -> memory.shells().begin(use.id(), edits));
+        .filter(shell -> shell.line().mayWrite() && project.distrust(config).isEmpty())
+        .ifPresent(shell -> memory.shells().begin(use.id(), shell));
   }
 
   /** Returns whether the tool wrote anything. */
@@ -60,14 +62,13 @@ record Recorder(
     LoadedConfig config = project.refresh();
     Optional<ShellLine> line = shellLine(use);
     Optional<ShellEffects> effects =
-        shellEdits(line, config).map(edits -> memory.shells().end(use.id(), edits, output));
-    List<Path> files =
-        effects
-            .map(ShellEffects::written)
-            .orElseGet(() -> isError ? List.of() : editedFiles(use, config));
+        shellEdits(line, config).map(shell -> memory.shells().end(use.id(), shell, output));
+    Edits edits = isError ? Edits.NONE : editsOf(use, config);
+    List<Path> files = effects.map(ShellEffects::written).orElseGet(edits::written);
+    looseEnds(config).deleted(edits.deleted());
     if (needsEarlierContent(config.config())) {
       Lineage lineage = lineage(config);
-      lineage.moved(line.map(ShellLine::moves).orElseGet(() -> moveOf(use, files)), files);
+      lineage.moved(line.map(ShellLine::moves).orElseGet(edits::moves), files);
       effects
           .filter(any -> project.distrust(config).isEmpty())
           .ifPresent(done -> explain(done, lineage));
@@ -120,16 +121,6 @@ record Recorder(
 
   private boolean mayAskGit(LoadedConfig config) {
     return config.sources().workTree().isPresent() && project.distrust(config).isEmpty();
-  }
-
-  private List<Move> moveOf(ToolUse use, List<Path> written) {
-    return movedFrom(use).stream()
-        .flatMap(from -> written.stream().map(to -> new Move(from, to)))
-        .toList();
-  }
-
-  private Optional<Path> movedFrom(ToolUse use) {
-    return new EditTools(directoryOf(use), home()).movedFrom(use.tool(), use.input());
   }
 
   /**
@@ -191,9 +182,8 @@ record Recorder(
             Misnamed::notice);
   }
 
-  private List<Path> editedFiles(ToolUse use, LoadedConfig config) {
-    return new EditTools(directoryOf(use), home())
-        .filesOf(use.tool(), use.input(), config.config());
+  private Edits editsOf(ToolUse use, LoadedConfig config) {
+    return new EditTools(directoryOf(use), home()).of(use.tool(), use.input(), config.config());
   }
 
   private Optional<ShellEdits> shellEdits(Optional<ShellLine> line, LoadedConfig config) {

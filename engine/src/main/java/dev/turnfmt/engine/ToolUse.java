@@ -33,8 +33,9 @@ public final class ToolUse {
    *
    * @param id what pairs the call's announcement with its result
    * @param tool {@code write} or {@code edit}, whose input has a {@code path} and, if the tool also
-   *     moves the file, its old path as {@code movedFrom}; {@code bash}, whose input has a {@code
-   *     command}; or any other name, which counts if {@code customMutationTools} lists it
+   *     moves the file, its old path as {@code movedFrom}, or else has an {@code apply_patch}
+   *     envelope as {@code patch}; {@code bash}, whose input has a {@code command}; or any other
+   *     name, which counts if {@code customMutationTools} lists it
    * @param input the arguments, as strings, {@link Path}s, lists and maps
    */
   public static ToolUse of(String id, String tool, Map<String, ?> input) {

@@ -52,6 +52,8 @@ class ConfigIT extends EngineCase {
           'notifyAgent': true                                    | notifyAgent                     | no longer used
           'exclude': ['a'], 'exclude': ['b']                     | exclude                         | also set
           'customMutationTools': [{'toolName': 'g'}]             | customMutationTools[0]          | exactly one
+          'customMutationTools': [{'toolName': 'g', 'patchField': 'p', 'pathField': 'f'}]    | customMutationTools[0] | exactly one
+          'customMutationTools': [{'toolName': 'g', 'patchField': 'p', 'pathFields': ['f']}] | customMutationTools[0] | exactly one
           'customMutationTools': [{'toolName': 'edit'}]          | customMutationTools[0].toolName | built-in
           """)
   void aFaultIsOneIssueAndCostsOnlyItsEntry(String setting, String key, String message) {

@@ -153,6 +153,16 @@ class ProjectCheckIT extends EngineCase {
   }
 
   @Test
+  void aFileThatAPatchDeletesCallsForItsCheck() {
+    library();
+    Session session = openWithBaseline(1);
+    project.sh("rm lib.txt");
+    session.toolResult(
+        ToolUse.of("1", "edit", Map.of("patch", "*** Delete File: lib.txt")), "", false);
+    assertThat(found(session.settle())).containsExactly("app.txt no a");
+  }
+
+  @Test
   void anErrorThatWasMendedUnseenDoesNotHoldTheCommit() {
     library("'finishClean': true");
     Session session = openWithBaseline(1);

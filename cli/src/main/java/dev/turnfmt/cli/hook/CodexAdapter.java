@@ -1,20 +1,15 @@
 package dev.turnfmt.cli.hook;
 
 import dev.turnfmt.engine.ToolUse;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** Codex, which flushes after every tool, because no later hook reaches its model. */
 final class CodexAdapter implements HostAdapter {
-  private static final Pattern FILE_HEADING =
-      Pattern.compile("\\*\\*\\* (Add File|Update File|Delete File|Move to): (.+)");
   private static final Pattern FAILED_PATCH =
       Pattern.compile("Exit code: [1-9]|apply_patch verification failed");
 
@@ -61,35 +56,12 @@ final class CodexAdapter implements HostAdapter {
     String id = payload.text("tool_use_id");
     JsonNode input = payload.json().path("tool_input");
     String command = input.path("command").asString("");
-    Stream<ToolUse> uses =
+    ToolUse use =
         switch (payload.text("tool_name")) {
-          case "Bash" -> Stream.of(Payload.shell(id, command, payload.directory()));
-          case "apply_patch" -> editsOf(id, command).stream();
-          default -> Stream.of(ToolUse.of(id, payload.text("tool_name"), Payload.plain(input)));
+          case "Bash" -> Payload.shell(id, command, payload.directory());
+          case "apply_patch" -> ToolUse.of(id, "edit", Map.of("patch", command));
+          default -> ToolUse.of(id, payload.text("tool_name"), Payload.plain(input));
         };
-    return uses.map(use -> use.withDirectory(payload.directory()));
-  }
-
-  /**
-   * Returns an edit for each file of a patch, a moved one under its new name. A deleted one calls
-   * for its whole-project checks.
-   */
-  private static List<ToolUse> editsOf(String id, String envelope) {
-    List<Map<String, String>> inputs = new ArrayList<>();
-    envelope
-        .lines()
-        .map(FILE_HEADING::matcher)
-        .filter(Matcher::matches)
-        .forEach(
-            heading -> {
-              String name = heading.group(2).strip();
-              Map<String, String> input = new HashMap<>();
-              input.put("path", name.startsWith("/") ? name : "./" + name);
-              if (heading.group(1).equals("Move to") && !inputs.isEmpty()) {
-                input.put("movedFrom", inputs.remove(inputs.size() - 1).get("path"));
-              }
-              inputs.add(input);
-            });
-    return inputs.stream().map(input -> ToolUse.of(id, "edit", input)).toList();
+    return Stream.of(use.withDirectory(payload.directory()));
   }
 }

@@ -32,7 +32,7 @@ public record Config(
     String changeDetector,
     Output output,
     boolean hideSummaries,
-    Map<String, List<String>> customTools,
+    Map<String, CustomTool> customTools,
     EventBus eventBus,
     Shell shell) {
 
@@ -104,6 +104,11 @@ public record Config(
   }
 
   public record Output(Streams onFailure, int maxBytes, int maxLines) {}
+
+  /** Where the input of one of {@code customMutationTools} names files: as paths, or in a patch. */
+  public record CustomTool(List<String> pathFields, Optional<String> patchField) {
+    public static final CustomTool NONE = new CustomTool(List.of(), Optional.empty());
+  }
 
   public record EventBus(boolean enabled, String channel) {}
 

@@ -49,7 +49,7 @@ final class ConfigBinder {
         tree.path("hideSummariesInTui").asBoolean(false),
         tree.path("customMutationTools")
             .valueStream()
-            .collect(toMap(tool -> tool.path("toolName").asString(), ConfigBinder::pathFields)),
+            .collect(toMap(tool -> tool.path("toolName").asString(), ConfigBinder::customTool)),
         new Config.EventBus(
             bus.path("enabled").asBoolean(true),
             bus.path("channel").asString("autoformat:touched")),
@@ -104,10 +104,12 @@ final class ConfigBinder {
     return inHome ? Path.of(sources.home() + typed.substring(1)) : sources.root().resolve(typed);
   }
 
-  private static List<String> pathFields(JsonNode tool) {
-    return tool.has("pathField")
-        ? List.of(tool.path("pathField").asString())
-        : strings(tool.path("pathFields"));
+  private static Config.CustomTool customTool(JsonNode tool) {
+    return new Config.CustomTool(
+        tool.has("pathField")
+            ? List.of(tool.path("pathField").asString())
+            : strings(tool.path("pathFields")),
+        tool.optional("patchField").map(JsonNode::asString));
   }
 
   private static <T> Map<String, T> members(JsonNode object, Function<JsonNode, T> bind) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** Checks what a schema cannot: names, globs, and rules across keys. */
@@ -185,10 +186,11 @@ final class MeaningCheck {
     String name = tool.path("toolName").asString("");
     if (HOST_TOOLS.contains(name)) {
       file.drop(place.child("toolName"), "\"" + name + "\" is a built-in tool; remove this entry");
-    } else if (tool.has("pathField") == tool.has("pathFields")) {
-      file.drop(place, "needs exactly one of \"pathField\" and \"pathFields\"");
+    } else if (Stream.of("pathField", "pathFields", "patchField").filter(tool::has).count() != 1) {
+      file.drop(place, "needs exactly one of \"pathField\", \"pathFields\" and \"patchField\"");
     } else if (!seen.add(name)) {
-      String fix = "join the two entries with \"pathFields\"";
+      String fix =
+          tool.has("patchField") ? "keep one entry" : "join the two entries with \"pathFields\"";
       file.drop(place.child("toolName"), "\"" + name + "\" is a duplicate; " + fix);
     }
   }

@@ -1,6 +1,9 @@
 package dev.turnfmt.engine.track;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.turnfmt.engine.config.Config;
+import dev.turnfmt.engine.shell.Move;
 import dev.turnfmt.platform.FileTree;
 import dev.turnfmt.platform.Misnamed;
 import java.net.URI;
@@ -18,32 +21,43 @@ public record EditTools(Path cwd, Path home) {
   private static final Pattern ODD_SPACES =
       Pattern.compile("[\\u00A0\\u2000-\\u200A\\u202F\\u205F\\u3000]");
 
-  /** Returns the files that a tool writes, if it is one that does. */
-  public List<Path> filesOf(String tool, Map<String, Object> input, Config config) {
-    return filesAt(
-        isBuiltIn(tool) ? List.of("path") : config.customTools().getOrDefault(tool, List.of()),
-        input);
+  /** Returns what a tool does to files, which is nothing unless it is known to edit. */
+  public Edits of(String tool, Map<String, Object> input, Config config) {
+    if (tool.equals("write") || tool.equals("edit")) {
+      return input.containsKey("path") ? ofOneFile(input) : ofPatch("patch", input);
+    }
+    Config.CustomTool custom = config.customTools().getOrDefault(tool, Config.CustomTool.NONE);
+    return custom
+        .patchField()
+        .map(field -> ofPatch(field, input))
+        .orElseGet(() -> new Edits(filesAt(custom.pathFields(), input), List.of(), List.of()));
   }
 
-  /** Returns the name that an edit's file had before, if the edit also moves it. */
-  public Optional<Path> movedFrom(String tool, Map<String, Object> input) {
-    return filesAt(isBuiltIn(tool) ? List.of("movedFrom") : List.of(), input).stream().findFirst();
+  private Edits ofOneFile(Map<String, Object> input) {
+    List<Path> written = filesAt(List.of("path"), input);
+    List<Move> moves =
+        filesAt(List.of("movedFrom"), input).stream()
+            .limit(1)
+            .flatMap(from -> written.stream().map(to -> new Move(from, to)))
+            .toList();
+    return new Edits(written, moves, List.of());
   }
 
-  private static boolean isBuiltIn(String tool) {
-    return tool.equals("write") || tool.equals("edit");
+  /** Patch tools take a leading {@code @} or {@code ~} as part of the name. */
+  private Edits ofPatch(String field, Map<String, Object> input) {
+    String envelopes =
+        valuesAt(field, input).stream()
+            .filter(String.class::isInstance)
+            .map(String.class::cast)
+            .collect(joining("\n"));
+    return PatchEnvelope.read(
+        envelopes, name -> resolve(Misnamed.mended(name.startsWith("/") ? name : "./" + name)));
   }
 
   private List<Path> filesAt(List<String> fields, Map<String, Object> input) {
     List<Path> files = new ArrayList<>();
     for (String field : fields) {
-      Stream<?> values = Stream.of(input);
-      for (String name : field.split("\\.")) {
-        values =
-            values.flatMap(
-                each -> elements(each instanceof Map<?, ?> members ? members.get(name) : null));
-      }
-      for (Object value : values.toList()) {
+      for (Object value : valuesAt(field, input)) {
         if (value instanceof String path && !path.isEmpty()) {
           resolve(Misnamed.mended(path)).ifPresent(files::add);
         } else if (value instanceof Path path) {
@@ -52,6 +66,16 @@ public record EditTools(Path cwd, Path home) {
       }
     }
     return files;
+  }
+
+  private static List<?> valuesAt(String field, Map<String, Object> input) {
+    Stream<?> values = Stream.of(input);
+    for (String name : field.split("\\.")) {
+      values =
+          values.flatMap(
+              each -> elements(each instanceof Map<?, ?> members ? members.get(name) : null));
+    }
+    return values.toList();
   }
 
   /** A dotted path fans out over every list on its way. */
