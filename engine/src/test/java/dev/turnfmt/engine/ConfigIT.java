@@ -106,6 +106,21 @@ class ConfigIT extends EngineCase {
     assertThat(report.notices()).singleElement().asString().startsWith("[config error]");
   }
 
+  @ParameterizedTest
+  @CsvSource({"'', ../home/.pi/agent", "~/mine, ../home/mine", "../agent, ../agent"})
+  void theGlobalConfigOfPiLiesInTheFolderThatPiUses(String variable, String folder) {
+    String file = "/extensions/pi-autoformat/config.json";
+    project.write("../home/.pi/agent" + file, "not the one that counts");
+    project.write(folder + file, SOUND);
+    project.env.put("PI_CODING_AGENT_DIR", variable);
+    Session session = open();
+    assertThat(session.issues()).isEmpty();
+    assertThat(turn(session, "a.ts", MESSY).changed()).containsExactly("a.ts");
+
+    project.env.put("PI_CODING_AGENT_DIR", project.top.resolve("other").toString());
+    assertThat(skipped(turn("a.ts", MESSY))).as("in the same engine").containsValue("no-chain");
+  }
+
   @Test
   void noInputMakesTheReaderThrow() {
     Random random = new Random(1);
