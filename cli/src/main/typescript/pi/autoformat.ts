@@ -3,6 +3,7 @@ import type {
   BeforeAgentStartEventResult,
   BoundaryResult,
   EventBus,
+  ExtensionAPI,
   ExtensionContext,
   ToolCallEvent,
   ToolCallEventResult,
@@ -25,23 +26,28 @@ import { ServerProcess } from "../serve/server-process.ts";
 import { Session } from "../serve/session.ts";
 import { show, warn } from "./display.ts";
 import { touchedPaths } from "./event-bus.ts";
+import { CUSTOM_TYPE, showInTranscript } from "./transcript.ts";
 import { askForTrust, vouching } from "./trust.ts";
 
 /** Turns the events of one Pi session into calls to turnfmt, and reports into messages for the model. */
 export class Autoformat {
   /** Resolves once the server has read the config, or has failed to. */
   readonly opened: Promise<Opened | undefined>;
+  readonly #pi: ExtensionAPI;
   readonly #serverProcess: ServerProcess;
   readonly #session: Session;
   /** Messages that wait for a model request that Pi makes anyway. */
   readonly #untold: string[] = [];
+  /** Those of them that the person has not seen either. */
+  readonly #unseen: string[] = [];
   /** The calls of this turn whose tools asked Pi to end the run. */
   readonly #terminatingCalls = new Set<string>();
   /** Whether nothing has happened since the last settle. Another would lint the files with errors again. */
   #isSettled = false;
   #unsubscribe: (() => void) | undefined;
 
-  constructor(launcher: string, events: EventBus, ctx: ExtensionContext) {
+  constructor(launcher: string, pi: ExtensionAPI, ctx: ExtensionContext) {
+    this.#pi = pi;
     this.#serverProcess = new ServerProcess(launcher);
     this.#session = new Session({
       serverProcess: this.#serverProcess,
@@ -50,7 +56,7 @@ export class Autoformat {
       vouches: vouching(ctx),
       warn: (text) => warn(ctx, text),
     });
-    this.opened = this.#open(events, ctx).catch((error) => void warn(ctx, `turnfmt: ${error}`));
+    this.opened = this.#open(pi.events, ctx).catch((error) => void warn(ctx, `turnfmt: ${error}`));
   }
 
   async beforeAgentStart(ctx: ExtensionContext): Promise<BeforeAgentStartEventResult | undefined> {
@@ -80,6 +86,8 @@ export class Autoformat {
     // The result of a nested call goes to the script that made it, not to the model.
     if (!report?.message || event.parentToolCallId !== undefined) return this.#receive(report, ctx);
     show(ctx, report);
+    // Pi draws a command's result, but not that of a write or an edit.
+    if (event.toolName !== "bash") showInTranscript(this.#pi, report.message);
     return { content: [...content, { type: "text", text: report.message }], structuredContent };
   }
 
@@ -112,6 +120,8 @@ export class Autoformat {
 
   async settle(ctx: ExtensionContext): Promise<undefined> {
     if (!this.#isSettled) this.#receive(await this.#session.flush("settle"), ctx);
+    // The model has to wait for the next prompt, but the person need not.
+    if (this.#unseen.length > 0) showInTranscript(this.#pi, this.#unseen.splice(0).join("\n\n"));
   }
 
   async close(ctx: ExtensionContext): Promise<undefined> {
@@ -120,7 +130,7 @@ export class Autoformat {
     this.#unsubscribe?.();
   }
 
-  /** Keeps a text for the model's next request. */
+  /** Keeps a text that the person knows already for the model's next request. */
   tellModel(text: string): void {
     this.#untold.push(text);
   }
@@ -143,12 +153,14 @@ export class Autoformat {
 
   #receive(report: Report | undefined, ctx: ExtensionContext): undefined {
     this.#untold.push(...textsForModel(report));
+    this.#unseen.push(...textsForModel(report));
     if (report) show(ctx, report);
   }
 
   #takeUntold() {
     const content = this.#untold.splice(0).join("\n\n");
-    return content === "" ? undefined : { customType: "autoformat", content, display: false };
+    const display = this.#unseen.splice(0).length > 0;
+    return content === "" ? undefined : { customType: CUSTOM_TYPE, content, display };
   }
 }
 

@@ -4,6 +4,7 @@ import { BatonCommands } from "./baton/commands.ts";
 import { registerCommands } from "./commands.ts";
 import { warn } from "./display.ts";
 import { claimSession } from "./event-bus.ts";
+import { registerRenderers } from "./transcript.ts";
 
 type Handler<Event, Result> = (event: Event, ctx: ExtensionContext) => Result | Promise<Result>;
 
@@ -20,7 +21,7 @@ export function register(pi: ExtensionAPI, launcher: string): void {
     // Only the copy that holds the claim registers commands, or Pi would number them.
     baton.register(pi);
     registerCommands(pi, launcher, (text) => autoformat?.tellModel(text));
-    autoformat ??= new Autoformat(launcher, pi.events, ctx);
+    autoformat ??= new Autoformat(launcher, pi, ctx);
     // A person can type while the server starts. A program may use the event bus at once.
     if (ctx.mode !== "tui") await autoformat.opened;
   }
@@ -32,6 +33,7 @@ export function register(pi: ExtensionAPI, launcher: string): void {
     await Promise.all([closing, baton.stop()]);
   }
 
+  registerRenderers(pi);
   pi.on("session_start", guarded(start));
   pi.on(
     "before_agent_start",
