@@ -1,3 +1,4 @@
+import { homedir } from "node:os";
 import type { EventBus } from "@earendil-works/pi-coding-agent";
 
 const CLAIM_CHANNEL = "turnfmt:claim";
@@ -16,7 +17,7 @@ export function claimSession(events: EventBus): (() => void) | undefined {
 /** Returns the paths of a `{path}` or `{paths}` payload, and none for a malformed one. */
 export function touchedPaths(payload: unknown): string[] {
   const { path, paths } = (payload ?? {}) as { path?: unknown; paths?: unknown };
-  return [path, ...(Array.isArray(paths) ? paths : [])].filter(
-    (candidate): candidate is string => typeof candidate === "string" && candidate !== "",
-  );
+  return [path, ...(Array.isArray(paths) ? paths : [])]
+    .filter((candidate): candidate is string => typeof candidate === "string" && candidate !== "")
+    .map((named) => (named.startsWith("~/") ? homedir() + named.slice(1) : named));
 }
