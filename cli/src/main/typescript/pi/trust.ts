@@ -17,7 +17,8 @@ const askedProjects = new Set<string>();
  */
 export function vouching(ctx: ExtensionContext): () => boolean {
   const { cwd } = ctx;
-  const approved = ctx.isProjectTrusted() ? protectedConfig(cwd) : undefined;
+  // An old Pi knows no trust, and so vouches for nothing.
+  const approved = ctx.isProjectTrusted?.() ? protectedConfig(cwd) : undefined;
   return () => approved !== undefined && approved === protectedConfig(cwd);
 }
 
