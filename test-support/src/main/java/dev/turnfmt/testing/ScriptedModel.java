@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -24,7 +25,14 @@ public final class ScriptedModel implements AutoCloseable {
   private final Process server;
 
   /** One response of the model. */
-  public record Turn(Map<String, ?> script) {}
+  public record Turn(Map<String, ?> script) {
+    /** Returns this response for the next request that holds a text. */
+    public Turn when(String text) {
+      Map<String, Object> narrowed = new HashMap<>(script);
+      narrowed.put("when", text);
+      return new Turn(narrowed);
+    }
+  }
 
   /** A call of one of the host's tools. A string as arguments makes a freeform call. */
   public record Call(String name, Object arguments) {}

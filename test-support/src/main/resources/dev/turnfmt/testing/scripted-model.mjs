@@ -5,6 +5,7 @@
 // SCRIPT is a list of turns, or { turns, match?, sideText? }. A turn is one of
 //   { "text": "...", "tools": [{ "name": "write", "arguments": { ... } }] }   either key is optional
 //   { "error": 400, "message": "...", "repeat": true }   an HTTP error; "repeat" also fails the retries
+// A turn with "when" waits for a request that holds that text, so agents that run at once each get their own.
 // String "arguments" make a freeform call in the Responses API (Codex's apply_patch).
 //
 // A generation request plays the next turn if it offers tools or, when "match" is set, if its body
@@ -21,7 +22,7 @@ if (!logPath) {
 }
 const script = JSON.parse(readFileSync(scriptPath, "utf8"));
 const { turns, match, sideText = "side reply" } = Array.isArray(script) ? { turns: script } : script;
-let cursor = 0;
+const played = new Set();
 let serial = 0;
 const id = (prefix) => `${prefix}_${++serial}`;
 const data = (value) => `data: ${JSON.stringify(value)}\n\n`;
@@ -140,6 +141,7 @@ const server = createServer(async (request, response) => {
   const path = request.url.split("?")[0];
   const dialect = request.method === "POST" ? routes.find(([pattern]) => pattern.test(path))?.[1] : undefined;
   const scripted = dialect && (match ? new RegExp(match).test(raw) : offersTools(body));
+  const cursor = turns.findIndex((turn, index) => !played.has(index) && raw.includes(turn.when ?? ""));
   const entry = {
     time: Date.now(),
     method: request.method,
@@ -157,7 +159,7 @@ const server = createServer(async (request, response) => {
   if (!dialect) return fail(404, "no such route");
 
   const turn = scripted ? (turns[cursor] ?? { error: 400, message: "script exhausted" }) : { text: sideText };
-  if (scripted && !turn.repeat) cursor++;
+  if (scripted && !turn.repeat) played.add(cursor);
   if (turn.error) return fail(turn.error, turn.message ?? "scripted failure");
   const { whole, events } = dialect(turn, body.model);
   if (!body.stream && !path.endsWith(":streamGenerateContent")) return json(200, whole);
