@@ -8,7 +8,10 @@ module dev.turnfmt.baton {
   requires dev.turnfmt.platform;
   requires org.snakeyaml.engine;
   requires tools.jackson.databind;
+  requires tools.jackson.dataformat.toml;
 
+  exports dev.turnfmt.baton.changes to
+      dev.turnfmt.cli;
   exports dev.turnfmt.baton.definition to
       dev.turnfmt.cli;
   exports dev.turnfmt.baton.loop to

@@ -78,6 +78,6 @@ export function words(args: string): string[] {
 /** Rewords the command line's advice for someone who types in Pi. */
 export function inPiTerms(advice: string): string {
   return advice
-    .replaceAll(/turnfmt baton (?=new|start|run|status|history|cancel)/g, "/baton:")
+    .replaceAll(/turnfmt baton (?=new|start|run|status|history|inspect|cancel)/g, "/baton:")
     .replaceAll(/turnfmt (?=(?:log|undo|pause|resume)\b)/g, "/turnfmt:");
 }

@@ -11,7 +11,7 @@ type Handler<Event, Result> = (event: Event, ctx: ExtensionContext) => Result | 
 /** The entry point, called by the loader that `turnfmt install pi` writes. */
 export function register(pi: ExtensionAPI, launcher: string): void {
   if (process.env.TURNFMT_DISABLE === "1") return;
-  const baton = new BatonCommands(launcher);
+  const baton = new BatonCommands(pi, launcher);
   let releaseClaim: (() => void) | undefined;
   let autoformat: Autoformat | undefined;
 
@@ -19,7 +19,7 @@ export function register(pi: ExtensionAPI, launcher: string): void {
     releaseClaim ??= claimSession(pi.events);
     if (!releaseClaim) return;
     // Only the copy that holds the claim registers commands, or Pi would number them.
-    baton.register(pi);
+    baton.register();
     registerCommands(pi, launcher, (text) => autoformat?.tellModel(text));
     autoformat ??= new Autoformat(launcher, pi, ctx);
     // A person can type while the server starts. A program may use the event bus at once.

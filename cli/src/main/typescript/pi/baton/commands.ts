@@ -3,7 +3,11 @@ import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-a
 import { matchesKey } from "@earendil-works/pi-tui";
 import { CommandLine, commandGroup, complain, failure, inPiTerms, words } from "../command-line.ts";
 import { tell, warn, withUi } from "../display.ts";
-import { Progress } from "./progress.ts";
+import { Progress, registerLog } from "./progress.ts";
+import { runOptions } from "./run-options.ts";
+
+/** It stands before or after the workflow. Later, it is part of the brief. */
+const SINCE = /^(\S+\s+)??--since(?:=|\s+)(\S+)\s*/;
 
 /** An entry of `turnfmt baton list --json`. */
 interface Workflow {
@@ -14,26 +18,30 @@ interface Workflow {
 
 /** The `/baton:…` commands. They ask for what is missing, and leave the rest to `turnfmt baton`. */
 export class BatonCommands {
+  readonly #pi: ExtensionAPI;
   readonly #launcher: string;
   #live: { stopper: AbortController; ended: Promise<void> } | undefined;
 
-  constructor(launcher: string) {
+  constructor(pi: ExtensionAPI, launcher: string) {
+    this.#pi = pi;
     this.#launcher = launcher;
+    registerLog(pi);
   }
 
-  register(pi: ExtensionAPI): void {
-    const add = commandGroup(pi, "baton");
+  register(): void {
+    const add = commandGroup(this.#pi, "baton");
     const relay = (name: string, description: string) =>
-      add(name, description, async (_args, ctx) => tell(ctx, await this.#output(ctx, name)));
+      add(name, description, async (args, ctx) => tell(ctx, inPiTerms(await this.#output(ctx, name, ...words(args)))));
 
     add("new", "Write a review workflow and edit it: [NAME]", (args, ctx) => this.#scaffold(args, ctx));
-    add("start", "Create a run: [WORKFLOW [BRIEF]]", (args, ctx) => this.#start(args, ctx));
-    add("run", "Run or resume the active run: [--retry]", (args, ctx) => this.#run(args, ctx));
+    add("start", "Create a run: [--since REF] [WORKFLOW [BRIEF]]", (args, ctx) => this.#start(args, ctx));
+    add("run", "Run or resume the active run: [--retry] [--note TEXT]", (args, ctx) => this.#run(args, ctx));
     add("stop", "Stop running, and leave the run resumable", async (_args, ctx) => {
       if (!this.#live) tell(ctx, "Nothing is running in this session.");
       await this.stop();
     });
     relay("status", "Show the active run, or else the latest finished one");
+    relay("inspect", "Show a run's steps, findings, files and usage: [RUN]");
     relay("history", "Show recent finished runs");
     relay("cancel", "End the active run as failed");
   }
@@ -57,7 +65,9 @@ export class BatonCommands {
   }
 
   async #start(args: string, ctx: ExtensionContext): Promise<void> {
-    const [, givenId, givenBrief] = /^(\S*)\s*(.*)$/s.exec(args) ?? [];
+    const since = SINCE.exec(args)?.[2];
+    const options = since === undefined ? [] : [`--since=${since}`];
+    const [, givenId, givenBrief] = /^(\S*)\s*(.*)$/s.exec(args.replace(SINCE, "$1")) ?? [];
     if (!givenBrief && !ctx.hasUI) {
       throw new Error(`give a workflow and a brief: /baton:start WORKFLOW BRIEF\n${await this.#output(ctx, "list")}`);
     }
@@ -66,10 +76,10 @@ export class BatonCommands {
     const brief = givenBrief || (await ctx.ui.editor("The brief: what is to be done?"));
     if (brief === undefined) return;
     try {
-      tell(ctx, inPiTerms(await this.#output(ctx, "start", "--", id, brief)));
+      tell(ctx, inPiTerms(await this.#output(ctx, "start", ...options, "--", id, brief)));
     } catch (error) {
       // A refusal must not cost the person what they typed into the dialog.
-      if (!givenBrief) ctx.ui.setEditorText(`/baton:start ${id} ${brief}`);
+      if (!givenBrief) ctx.ui.setEditorText(["/baton:start", ...options, id, brief].join(" "));
       throw error;
     }
   }
@@ -85,12 +95,8 @@ export class BatonCommands {
 
   async #run(args: string, ctx: ExtensionContext): Promise<void> {
     if (this.#live) throw new Error("the run is under way; /baton:stop stops it");
-    const options = words(args);
-    if (ctx.model && !options.some((option) => option.startsWith("--model"))) {
-      options.push("--model", `${ctx.model.provider}/${ctx.model.id}`);
-    }
     const stopper = new AbortController();
-    const ended = this.#follow(options, ctx, stopper)
+    const ended = this.#follow(runOptions(args, ctx), ctx, stopper)
       .catch((error) => complain(ctx, "baton", error))
       .finally(() => {
         this.#live = undefined;
@@ -107,10 +113,10 @@ export class BatonCommands {
       stopper.abort();
       return { consume: true };
     });
-    const progress = new Progress(ctx);
+    const progress = new Progress(this.#pi, ctx);
     try {
       const ended = await new CommandLine(this.#launcher, ctx).stream(
-        ["baton", "run", "--json", ...options],
+        ["baton", "run", ...options],
         (line) => progress.receive(line),
         stopper.signal,
       );

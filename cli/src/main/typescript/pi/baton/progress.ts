@@ -1,49 +1,44 @@
-import { stripVTControlCharacters } from "node:util";
-import type { ExtensionContext, ThemeColor } from "@earendil-works/pi-coding-agent";
+import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { parseLine } from "../../serve/lines.ts";
 import { inPiTerms } from "../command-line.ts";
 import { tell, warn, withUi } from "../display.ts";
+import { clipped, type Line, plain, wrapped } from "./lines.ts";
 
-const WIDGET_KEY = "baton";
-const TICK_MS = 1000;
-/** Pi cuts a widget off after ten lines. */
-const MAX_WIDGET_HISTORY = 7;
-const MAX_FINDINGS = 3;
-const MAX_FINDING_LENGTH = 160;
+const KEY = "baton";
 
-interface Attempt {
-  step: string;
-  actor: string;
-  model: string | null;
-}
-
-interface Run {
-  state: string;
-  workflowName: string;
-  failureReason?: string | null;
-}
-
-/** A line of `turnfmt baton run --json`. */
+/** A line of what `turnfmt baton run` prints for Pi. */
 type RunEvent =
-  | ({ event: "started" } & Attempt)
-  | ({ event: "finished"; outcome: string; findings: string[] } & Attempt)
+  | { event: "board" | "log"; lines: Line[] }
   | { event: "notice"; text: string }
-  | { event: "ended"; directory: string; run: Run };
+  | { event: "ended"; state: string; lines: Line[] };
 
-/** Shows a run as a widget that counts the seconds or, where Pi has no UI, as a line on stderr for each step. */
+/** Lets Pi draw the finished attempts in its transcript. The model never sees them. */
+export function registerLog(pi: ExtensionAPI): void {
+  if (drawsEntries(pi))
+    pi.registerEntryRenderer<Line[]>(KEY, (entry, _options, theme) => wrapped(entry.data ?? [], theme));
+}
+
+/** Pi before 0.80.4 cannot. */
+function drawsEntries(pi: ExtensionAPI): boolean {
+  return typeof pi.registerEntryRenderer === "function";
+}
+
+/** Shows a run as a widget under a log or, where Pi has no UI, as lines on stderr. */
 export class Progress {
+  readonly #pi: ExtensionAPI;
   readonly #ctx: ExtensionContext;
   readonly #isTui: boolean;
-  readonly #timer = setInterval(() => this.#draw(), TICK_MS);
-  readonly #history: string[] = [];
-  #running: Attempt | undefined;
-  #startedAt = 0;
+  readonly #logsAtOnce: boolean;
+  /** The log where Pi cannot draw it, as in RPC mode. It goes with the result. */
+  readonly #untold: Line[] = [];
   #hasEnded = false;
 
-  constructor(ctx: ExtensionContext) {
+  constructor(pi: ExtensionAPI, ctx: ExtensionContext) {
+    this.#pi = pi;
     this.#ctx = ctx;
     this.#isTui = ctx.mode === "tui";
-    this.#draw();
+    this.#logsAtOnce = this.#isTui && drawsEntries(pi);
+    this.#draw([]);
   }
 
   /** Whether the command has said how the run stands. */
@@ -54,80 +49,43 @@ export class Progress {
   receive(line: string): void {
     const event = parseLine<RunEvent>(line);
     switch (event?.event) {
-      case "started":
-        this.#running = event;
-        this.#startedAt = performance.now();
-        this.#timer.refresh();
+      case "board":
+        this.#draw(event.lines);
         break;
-      case "finished":
-        this.#finished(event, event.outcome, event.findings);
+      case "log":
+        this.#log(event.lines);
         break;
       case "notice":
-        warn(this.#ctx, event.text);
+        warn(this.#ctx, inPiTerms(event.text));
         break;
       case "ended":
-        this.#ended(event.run, event.directory);
+        this.#ended(event.state, event.lines);
         break;
     }
-    this.#draw();
   }
 
   close(): void {
-    clearInterval(this.#timer);
-    withUi(this.#ctx, () => this.#ctx.ui.setWidget(WIDGET_KEY, undefined));
+    withUi(this.#ctx, () => this.#ctx.ui.setWidget(KEY, undefined));
   }
 
-  #finished(attempt: Attempt, outcome: string, findings: string[]): void {
-    const isGood = outcome === "done" || outcome === "accept";
-    const colour = isGood ? "success" : outcome === "failed" ? "error" : "warning";
-    const lines = [
-      `${this.#paint(colour, isGood ? "✓" : "✗")} ${this.#describe(attempt)}  ${this.#paint(colour, outcome)}`,
-      ...findings
-        .slice(0, MAX_FINDINGS)
-        .map((finding) => this.#paint("dim", `    ${oneLine(finding).slice(0, MAX_FINDING_LENGTH)}`)),
-    ];
-    this.#running = undefined;
-    if (!withUi(this.#ctx, () => this.#history.push(...lines))) console.error(lines.join("\n"));
+  #log(lines: Line[]): void {
+    const keep = () => (this.#logsAtOnce ? this.#pi.appendEntry(KEY, lines) : this.#untold.push(...lines));
+    if (!withUi(this.#ctx, keep)) console.error(lines.map(plain).join("\n"));
   }
 
-  #ended({ state, workflowName, failureReason }: Run, directory: string): void {
+  #ended(state: string, lines: Line[]): void {
     this.#hasEnded = true;
-    // The widget is about to go, so its lines move into the transcript.
-    const report = (...lines: string[]) => [...lines, ...this.#history, `Folder: ${directory}`].join("\n");
-    if (state === "completed") {
-      tell(this.#ctx, report(`${workflowName} completed.`));
-    } else if (state === "failed") {
-      const reason = inPiTerms(failureReason ?? "");
-      tell(this.#ctx, report(`${workflowName} failed. ${reason}`, "/baton:run --retry reopens it."), "error");
-    } else {
-      tell(this.#ctx, report(`${workflowName} stopped. /baton:run resumes at this step.`));
-    }
+    if (this.#logsAtOnce) this.#log(lines);
+    else tell(this.#ctx, [...this.#untold, ...lines].map(plain).join("\n"), state === "failed" ? "error" : "info");
   }
 
-  #draw(): void {
-    const stop = this.#isTui ? "Ctrl-C or /baton:stop" : "/baton:stop";
-    const lines = [
-      this.#paint("accent", "Baton") + this.#paint("dim", `  ${stop} stops the run and leaves it resumable`),
-      ...this.#history.slice(-MAX_WIDGET_HISTORY),
-      ...(this.#running ? [`${this.#paint("accent", "▶")} ${this.#describe(this.#running)}`] : []),
-    ];
-    withUi(this.#ctx, () => this.#ctx.ui.setWidget(WIDGET_KEY, lines));
+  #draw(board: Line[]): void {
+    const keys = this.#isTui ? "Ctrl-C or /baton:stop" : "/baton:stop";
+    const lines: Line[] = [...board, [{ tone: "dim", text: `${keys} stops the run and leaves it resumable` }]];
+    withUi(this.#ctx, () =>
+      this.#isTui
+        ? this.#ctx.ui.setWidget(KEY, (_tui, theme) => clipped(lines, theme))
+        : this.#ctx.ui.setWidget(KEY, lines.map(plain)),
+    );
   }
-
-  #describe({ step, actor, model }: Attempt): string {
-    const seconds = Math.round((performance.now() - this.#startedAt) / 1000);
-    const elapsed = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-    const who = oneLine(model ? `${actor}, ${model}` : actor);
-    return `${this.#paint("text", oneLine(step))} ${this.#paint("dim", `(${who})`)}  ${elapsed}`;
-  }
-
-  #paint(colour: ThemeColor, text: string): string {
-    let painted = text;
-    if (this.#isTui) withUi(this.#ctx, () => (painted = this.#ctx.ui.theme.fg(colour, text)));
-    return painted;
-  }
-}
-
-function oneLine(text: string): string {
-  return stripVTControlCharacters(text).replaceAll(/[\s\p{Cc}]+/gu, " ");
 }

@@ -20,10 +20,10 @@ class ArchitectureTest {
   }
 
   @Test
-  void onlyTheRunnerStartsProcesses() {
+  void onlyOnePackageStartsProcesses() {
     noClasses()
         .that()
-        .resideOutsideOfPackage("..runner")
+        .resideOutsideOfPackage("..process")
         .should()
         .dependOnClassesThat()
         .belongToAnyOf(ProcessBuilder.class)

@@ -39,7 +39,7 @@ public final class InProcess {
   }
 
   public InProcess onTerminal() {
-    terminals = new Invocation.Terminals(true, true);
+    terminals = new Invocation.Terminals(true, true, 80);
     return this;
   }
 

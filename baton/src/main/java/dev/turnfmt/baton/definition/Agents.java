@@ -28,11 +28,12 @@ public final class Agents {
   private final Map<String, Supplier<Agent>> byName = new TreeMap<>();
   private final List<String> unreadable = new ArrayList<>();
 
-  public Agents(Path project, Path home) {
+  /** Takes the folder of the person's Pi settings. */
+  public Agents(Path project, Path piFolder) {
     for (String name : List.of("worker.md", "reviewer.md")) {
       add("builtin:" + name, TextFiles.builtIn(name));
     }
-    addAll(home.resolve(".pi/agent/agents"));
+    addAll(piFolder.resolve("agents"));
     Stream.iterate(project, Objects::nonNull, Path::getParent)
         .map(folder -> folder.resolve(".pi/agents"))
         .filter(Files::isDirectory)
@@ -88,15 +89,18 @@ public final class Agents {
   }
 
   private static Agent parse(Map<String, YamlValue> keys, String body) {
-    Optional<List<String>> tools =
-        Optional.ofNullable(keys.get("tools"))
-            .map(
-                value ->
-                    (value.isList() ? value.texts().stream() : Stream.of(value.text().split(",")))
-                        .map(String::strip)
-                        .filter(tool -> !tool.isEmpty())
-                        .toList());
+    Optional<List<String>> tools = Optional.ofNullable(keys.get("tools")).flatMap(Agents::tools);
     return new Agent(
         WorkflowParser.text(keys, "name").orElse(""), tools, WorkflowParser.model(keys), body);
+  }
+
+  /** An empty list means none. A text that names no tool means all, as it does for pi-baton. */
+  private static Optional<List<String>> tools(YamlValue value) {
+    List<String> names =
+        (value.isList() ? value.texts().stream() : Stream.of(value.text().split(",")))
+            .map(String::strip)
+            .filter(tool -> !tool.isEmpty())
+            .toList();
+    return names.isEmpty() && !value.isList() ? Optional.empty() : Optional.of(names);
   }
 }

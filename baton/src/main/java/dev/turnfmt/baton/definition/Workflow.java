@@ -6,8 +6,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** A checked workflow. Its steps keep their declared order, and the first is the entry. */
-public record Workflow(String name, int iterationCap, Map<String, Step> steps) {
+/**
+ * A checked workflow. Its steps keep their declared order, and the first is the entry.
+ *
+ * @param maxTokens what all attempts of a run may spend together
+ */
+public record Workflow(
+    String name, int iterationCap, Optional<Integer> maxTokens, Map<String, Step> steps) {
   /** The target that ends a run. */
   public static final String COMPLETE = "_complete";
 
@@ -26,15 +31,38 @@ public record Workflow(String name, int iterationCap, Map<String, Step> steps) {
       Work work,
       Optional<Duration> timeout,
       String onward,
-      Optional<String> onReject) {}
+      Optional<String> onReject) {
+    public boolean judges() {
+      return onReject.isPresent();
+    }
 
-  public sealed interface Work {}
+    /** Says whether agents judge the work, rather than a command. */
+    public boolean isReview() {
+      return judges() && work instanceof AgentWork;
+    }
+  }
 
+  public sealed interface Work {
+    /** Names the agents, or the command. */
+    String label();
+  }
+
+  /** Work for one agent, or for a panel of reviewers. */
   public record AgentWork(
-      String agent, String prompt, Optional<String> model, Optional<String> runner)
-      implements Work {}
+      List<String> agents, String prompt, Optional<String> model, Optional<String> runner)
+      implements Work {
+    @Override
+    public String label() {
+      return String.join(", ", agents);
+    }
+  }
 
-  public record CommandWork(List<String> command) implements Work {}
+  public record CommandWork(List<String> command) implements Work {
+    @Override
+    public String label() {
+      return String.join(" ", command);
+    }
+  }
 
   public Step entry() {
     return steps.values().iterator().next();
@@ -48,7 +76,7 @@ public record Workflow(String name, int iterationCap, Map<String, Step> steps) {
     StringBuilder diagram = new StringBuilder("flowchart TD\n");
     for (Step step : steps.values()) {
       String label =
-          step.name() + " (" + (step.work() instanceof AgentWork work ? work.agent() : "run") + ")";
+          step.name() + " (" + (step.work() instanceof AgentWork work ? work.label() : "run") + ")";
       diagram.append(
           "  "
               + node.apply(step.name())

@@ -15,12 +15,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Reads a workflow, and refuses one that could not run or could never end. */
 final class WorkflowParser {
+  private static final int MAX_PANEL = 16;
   private static final List<String> STEP_KEYS =
       List.of(
           "agent",
+          "agents",
           "prompt",
           "model",
           "runner",
@@ -42,6 +45,7 @@ final class WorkflowParser {
   static Workflow parse(WorkflowSource source, Optional<Agents> agents) {
     YamlValue root = YamlValue.parse(source.path(), source.text());
     Map<String, YamlValue> top = root.members();
+    refuseSlips(top, List.of("max_tokens"), "the workflow");
     int cap = required(top, "iteration_cap", root, "the workflow").positiveInteger();
     YamlValue declared = required(top, "steps", root, "the workflow");
     WorkflowParser parser =
@@ -61,7 +65,10 @@ final class WorkflowParser {
     }
     parser.refuseEndlessCycles(steps);
     return new Workflow(
-        text(top, "name").orElse(source.id()), cap, Collections.unmodifiableMap(steps));
+        text(top, "name").orElse(source.id()),
+        cap,
+        Optional.ofNullable(top.get("max_tokens")).map(YamlValue::positiveInteger),
+        Collections.unmodifiableMap(steps));
   }
 
   private Step step(String name, YamlValue value) {
@@ -70,21 +77,7 @@ final class WorkflowParser {
       throw value.refusal(name + " ends a run, and cannot be a step; rename it");
     }
     Map<String, YamlValue> keys = value.members();
-    keys.forEach(
-        (key, member) ->
-            STEP_KEYS.stream()
-                .filter(known -> !STEP_KEYS.contains(key) && resembles(key, known))
-                .findFirst()
-                .ifPresent(
-                    known -> {
-                      throw member.refusal(
-                          subject
-                              + " has the unknown key "
-                              + key
-                              + "; did you mean "
-                              + known
-                              + "?");
-                    }));
+    refuseSlips(keys, STEP_KEYS, subject);
     boolean linear = keys.containsKey("next");
     if (keys.containsKey("on_accept") == linear || keys.containsKey("on_reject") == linear) {
       throw value.refusal(subject + " needs either next, or both on_accept and on_reject");
@@ -111,6 +104,18 @@ final class WorkflowParser {
   }
 
   /** Keys of other tools are let through, but not a slip in one of ours. */
+  private static void refuseSlips(Map<String, YamlValue> keys, List<String> ours, String subject) {
+    keys.forEach(
+        (key, member) -> {
+          for (String known : ours) {
+            if (!ours.contains(key) && resembles(key, known)) {
+              throw member.refusal(
+                  subject + " has the unknown key " + key + "; did you mean " + known + "?");
+            }
+          }
+        });
+  }
+
   private static boolean resembles(String key, String known) {
     String typed = key.toLowerCase(Locale.ROOT).replaceAll("[^a-z]", "");
     String meant = known.replace("_", "");
@@ -124,8 +129,9 @@ final class WorkflowParser {
 
   private Workflow.Work work(Map<String, YamlValue> keys, YamlValue step, String subject) {
     YamlValue run = keys.get("run");
-    if (keys.containsKey("agent") == (run != null)) {
-      throw step.refusal(subject + " needs either agent or run");
+    if (Stream.of("agent", "agents", "run").filter(keys::containsKey).count() != 1) {
+      throw step.refusal(
+          subject + " needs either agent or run, or for a panel of reviewers agents");
     }
     if (run != null) {
       if (run.texts().isEmpty()) {
@@ -133,15 +139,40 @@ final class WorkflowParser {
       }
       return new Workflow.CommandWork(run.texts());
     }
-    YamlValue agent = required(keys, "agent", step, subject);
-    agentCheck.accept(agent);
+    List<YamlValue> agents = agents(keys, step, subject);
+    agents.forEach(agentCheck);
     Optional<String> runner = text(keys, "runner");
     if (runner.isPresent() && !Workflow.RUNNERS.contains(runner.get())) {
       throw required(keys, "runner", step, subject)
           .refusal("unknown runner \"" + runner.get() + "\"; use one of " + Workflow.RUNNERS);
     }
     return new Workflow.AgentWork(
-        agent.text(), required(keys, "prompt", step, subject).text(), model(keys), runner);
+        agents.stream().map(YamlValue::text).toList(),
+        required(keys, "prompt", step, subject).text(),
+        model(keys),
+        runner);
+  }
+
+  private static List<YamlValue> agents(
+      Map<String, YamlValue> keys, YamlValue step, String subject) {
+    YamlValue panel = keys.get("agents");
+    if (panel == null) {
+      return List.of(required(keys, "agent", step, subject));
+    }
+    if (!keys.containsKey("on_reject")) {
+      throw panel.refusal(
+          "only reviewers can work side by side; give "
+              + subject
+              + " one agent, or on_accept and on_reject");
+    }
+    List<String> names = panel.isList() ? panel.texts() : List.of();
+    if (names.isEmpty() || names.size() > MAX_PANEL || Set.copyOf(names).size() < names.size()) {
+      throw panel.refusal(
+          "agents must be a list of 1 to "
+              + MAX_PANEL
+              + " different agents, such as [reviewer, security]");
+    }
+    return panel.items();
   }
 
   /** Returns the {@code model} among some keys, unless it is a placeholder. */

@@ -117,14 +117,15 @@ final class YamlValue {
   }
 
   List<String> texts() {
+    return items().stream().map(YamlValue::text).toList();
+  }
+
+  List<YamlValue> items() {
     if (!(node instanceof SequenceNode list)) {
       throw refusal(key + " must be a list, such as [npm, test]");
     }
     return list.getValue().stream()
-        .map(
-            item ->
-                new YamlValue(file, "each item of " + key, lineOf(item.getStartMark()), item)
-                    .text())
+        .map(item -> new YamlValue(file, "each item of " + key, lineOf(item.getStartMark()), item))
         .toList();
   }
 

@@ -1,22 +1,22 @@
 package dev.turnfmt.baton.loop;
 
+import dev.turnfmt.baton.definition.Workflow;
+import dev.turnfmt.baton.store.Attempt;
+import dev.turnfmt.baton.store.Run;
+import dev.turnfmt.baton.store.StepRecord;
 import java.util.List;
-import java.util.Optional;
 
-/** Hears of a run's steps as they happen. */
+/** Hears of a run as it happens. A panel's reviewers call it from a thread each. */
 public interface Progress {
-  /**
-   * A step that is being attempted.
-   *
-   * @param actor the agent's name, or the command
-   */
-  record Attempt(String step, String actor, Optional<String> model, int iteration) {}
+  /** A step is about to begin, after the attempts that have these records. */
+  void reached(Workflow workflow, Run run, List<StepRecord> earlier);
 
   void started(Attempt attempt);
 
-  /**
-   * The outcome is {@code accept}, {@code reject}, {@code done}, {@code no verdict}, {@code failed}
-   * or {@code stopped}.
-   */
-  void finished(Attempt attempt, String outcome, List<String> findings);
+  void working(Attempt attempt, StepRunner.Activity activity);
+
+  void finished(StepRecord record);
+
+  /** Takes a text for the person. */
+  void notice(String text);
 }

@@ -1,7 +1,8 @@
 package dev.turnfmt.baton.loop;
 
-import dev.turnfmt.baton.store.StepRecord.Envelope;
-import dev.turnfmt.baton.store.StepRecord.Judgment;
+import dev.turnfmt.baton.loop.StepRunner.Reply;
+import dev.turnfmt.baton.store.Envelope;
+import dev.turnfmt.baton.store.Outcome;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +17,10 @@ import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Reads the JSON object with which an agent ends its reply. Whatever is doubtful is no verdict. */
+/**
+ * Reads what an attempt gave: a command's exit code, or the JSON object with which an agent ends
+ * its reply. Whatever is doubtful is no verdict.
+ */
 final class Replies {
   private static final int MAX_SUMMARY_CHARACTERS = 8000;
   private static final JsonFactory STRICT =
@@ -34,36 +38,52 @@ final class Replies {
 
   private static final Pattern REJECT_IN_PROSE = Pattern.compile("(?i)judge?ment\\W{1,6}reject");
 
-  /** A review without a usable verdict; the message says why. */
-  static final class NoVerdict extends Exception {
-    private static final long serialVersionUID = 1;
-
-    NoVerdict(String reason) {
-      super(reason);
-    }
-  }
-
   private record Found(JsonNode object, int end) {}
 
   private Replies() {}
 
+  static Envelope ofAgent(Reply reply, boolean judges) {
+    return reply
+        .failure()
+        .map(cause -> Envelope.of(Outcome.FAILED, cause))
+        .orElseGet(() -> judges ? verdict(reply.output()) : summary(reply.output()));
+  }
+
+  static Envelope ofCommand(String command, Reply reply, boolean judges) {
+    if (reply.failure().isPresent()) {
+      return Envelope.of(Outcome.FAILED, reply.failure().get());
+    }
+    String summary = "`" + command + "` exited with " + reply.exitCode() + ".";
+    if (reply.exitCode() == 0) {
+      return judges
+          ? new Envelope(Outcome.ACCEPT, summary, List.of(), summary)
+          : Envelope.of(Outcome.DONE, summary);
+    }
+    String finding = (summary + "\n" + tail(reply.output())).strip();
+    return judges
+        ? new Envelope(Outcome.REJECT, summary, List.of(finding), "")
+        : Envelope.of(Outcome.FAILED, finding);
+  }
+
   static Envelope summary(String reply) {
     return Envelope.of(
+        Outcome.DONE,
         lastWith("summary", reply)
             .map(found -> found.object().path("summary").asString(""))
             .filter(text -> !text.isBlank())
             .orElseGet(() -> tail(reply)));
   }
 
-  static Envelope verdict(String reply) throws NoVerdict {
-    Found found =
-        lastWith("judgment", reply)
-            .orElseThrow(
-                () -> new NoVerdict("the reply has no valid JSON object with a \"judgment\""));
-    if (LATER_VERDICT.matcher(reply.substring(found.end())).find()) {
-      throw new NoVerdict("the last verdict in the reply is not valid JSON");
+  static Envelope verdict(String reply) {
+    return lastWith("judgment", reply)
+        .map(found -> verdict(found.object(), reply.substring(found.end())))
+        .orElseGet(() -> noVerdict("the reply has no valid JSON object with a \"judgment\""));
+  }
+
+  private static Envelope verdict(JsonNode verdict, String after) {
+    if (LATER_VERDICT.matcher(after).find()) {
+      return noVerdict("the last verdict in the reply is not valid JSON");
     }
-    JsonNode verdict = found.object();
     String judgment = verdict.path("judgment").asString("");
     String note =
         verdict.path("acceptanceNote").isString()
@@ -79,21 +99,17 @@ final class Replies {
                         : item.isObject() && !item.isEmpty() ? item.toString() : "")
             .filter(text -> !text.isEmpty())
             .toList();
-    if (judgment.equals("accept") && REJECT_IN_PROSE.matcher(reply.substring(found.end())).find()) {
-      throw new NoVerdict("its JSON object accepts, and the text after it rejects");
+    if (judgment.equals("accept") && REJECT_IN_PROSE.matcher(after).find()) {
+      return noVerdict("its JSON object accepts, and the text after it rejects");
     }
     if (judgment.equals("accept") && !note.isEmpty()) {
-      return new Envelope(
-          verdict.path("summary").asString(note), Optional.of(Judgment.ACCEPT), List.of(), note);
+      return new Envelope(Outcome.ACCEPT, verdict.path("summary").asString(note), List.of(), note);
     }
     if (judgment.equals("reject") && !findings.isEmpty()) {
       return new Envelope(
-          verdict.path("summary").asString("Rejected."),
-          Optional.of(Judgment.REJECT),
-          findings,
-          "");
+          Outcome.REJECT, verdict.path("summary").asString("Rejected."), findings, "");
     }
-    throw new NoVerdict(
+    return noVerdict(
         switch (judgment) {
           case "accept" -> "an accept needs a non-empty \"acceptanceNote\"";
           case "reject" -> "a reject needs non-empty \"findings\"";
@@ -101,13 +117,20 @@ final class Replies {
         });
   }
 
+  private static Envelope noVerdict(String reason) {
+    return Envelope.of(Outcome.NO_VERDICT, reason);
+  }
+
+  /** Keeps the end of a long text, from the start of a line or else of a word, if it has one. */
   static String tail(String text) {
     String stripped = text.strip();
-    return stripped.length() <= MAX_SUMMARY_CHARACTERS
-        ? stripped
-        : "…"
-            + stripped.substring(
-                stripped.offsetByCodePoints(stripped.length(), -MAX_SUMMARY_CHARACTERS / 2));
+    if (stripped.length() <= MAX_SUMMARY_CHARACTERS) {
+      return stripped;
+    }
+    int cut = stripped.offsetByCodePoints(stripped.length(), -MAX_SUMMARY_CHARACTERS / 2);
+    int line = stripped.indexOf('\n', cut);
+    int start = Math.max(cut, (line < 0 ? stripped.indexOf(' ', cut) : line) + 1);
+    return "[… " + start + " earlier characters]\n" + stripped.substring(start);
   }
 
   /**

@@ -20,13 +20,12 @@ public record Handoff(
     String openErrors) {
   public static final Handoff NONE = new Handoff("", "", List.of(), List.of(), "", "");
 
-  /** Reads a handoff, or a step's envelope, which has the same first three fields. */
   static Handoff read(JsonNode json) {
     return new Handoff(
         json.path("summary").asString(""),
         json.path("rawOutputPath").asString(""),
-        texts(json.path("findings")),
-        texts(json.path("changedFiles")),
+        StoredJson.texts(json.path("findings")),
+        StoredJson.texts(json.path("changedFiles")),
         json.path("checks").asString(""),
         json.path("openErrors").asString(""));
   }
@@ -36,9 +35,5 @@ public record Handoff(
     json.put("openErrors", openErrors);
     findings.forEach(json.putArray("findings")::add);
     changedFiles.forEach(json.putArray("changedFiles")::add);
-  }
-
-  private static List<String> texts(JsonNode array) {
-    return array.valueStream().map(item -> item.asString(item.toString())).toList();
   }
 }

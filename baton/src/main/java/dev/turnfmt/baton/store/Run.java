@@ -5,7 +5,6 @@ import dev.turnfmt.baton.definition.WorkflowSource;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.time.format.DateTimeParseException;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -28,7 +27,8 @@ public final class Run {
     this.json = json;
   }
 
-  static Run create(
+  /** Returns an idle run. */
+  public static Run create(
       String id,
       WorkflowSource source,
       Workflow workflow,
@@ -119,13 +119,31 @@ public final class Run {
     return text("failureReason");
   }
 
+  /** Says whether no step has ever been begun. */
+  public boolean isUntouched() {
+    return state().equals("idle") && lastStep().isEmpty();
+  }
+
+  public Optional<Base> base() {
+    return Base.read(json.path("base"));
+  }
+
+  /** Returns what the person has added for the next agent, or the empty text. */
+  public String note() {
+    return text("note");
+  }
+
+  public Instant createdAt() {
+    return StoredJson.instant(json, "createdAt").orElse(Instant.EPOCH);
+  }
+
   public Instant updatedAt() {
-    return instant("updatedAt").orElse(Instant.EPOCH);
+    return StoredJson.instant(json, "updatedAt").orElse(Instant.EPOCH);
   }
 
   /** Returns when the current step was first begun, if it was. */
   public Optional<Instant> stepBegunAt() {
-    return instant("stepBegunAt");
+    return StoredJson.instant(json, "stepBegunAt");
   }
 
   Optional<Handoff> handoff() {
@@ -134,6 +152,29 @@ public final class Run {
 
   String lastStep() {
     return text("lastStep");
+  }
+
+  public Run based(Base base) {
+    return with(next -> base.writeTo(next.putObject("base")));
+  }
+
+  /** Adds to the note that no agent has had yet. */
+  public Run noted(String note) {
+    return with(next -> next.put("note", (note() + "\n\n" + note).strip()));
+  }
+
+  public Run withoutNote() {
+    return with(next -> next.remove("note"));
+  }
+
+  /** Returns this run under a workflow that was read again. */
+  Run following(WorkflowSource source, Workflow workflow) {
+    return with(
+        next ->
+            next.put("workflowName", workflow.name())
+                .put("workflowPath", source.path())
+                .put("workflowSource", source.builtIn() ? "builtin" : "user")
+                .put("iterationCap", workflow.iterationCap()));
   }
 
   /** Returns this run at work on its current step. */
@@ -189,13 +230,5 @@ public final class Run {
 
   private String text(String field) {
     return json.path(field).asString("");
-  }
-
-  private Optional<Instant> instant(String field) {
-    try {
-      return Optional.of(Instant.parse(text(field)));
-    } catch (DateTimeParseException absent) {
-      return Optional.empty();
-    }
   }
 }

@@ -9,15 +9,12 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
-import java.util.Locale;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.MissingNode;
 
 /** The files of one run. Writing {@code run.json} is what makes a step count. */
 public record RunFolder(Path path, Clock clock) {
-  private static final int MAX_SLUG = 40;
-
   public Run read() throws IOException {
     return Run.of(StateFiles.read(path.resolve("run.json")));
   }
@@ -42,45 +39,42 @@ public record RunFolder(Path path, Clock clock) {
   }
 
   /** Returns what the last step left; in pi-baton's runs that stands only in its record. */
-  public Handoff handoff(Run run) throws IOException {
-    if (run.handoff().isPresent() || run.lastStep().isEmpty()) {
-      return run.handoff().orElse(Handoff.NONE);
-    }
-    JsonNode latest = MissingNode.getInstance();
-    for (Path file : StateFiles.list(path.resolve("steps"))) {
-      JsonNode record = StateFiles.read(file);
-      if (record.path("stepName").asString("").equals(run.lastStep())
-          && record
-                  .path("finishedAt")
-                  .asString("")
-                  .compareTo(latest.path("finishedAt").asString(""))
-              >= 0) {
-        latest = record;
-      }
-    }
-    return Handoff.read(latest.path("envelope"));
+  public Handoff handoff(Run run) {
+    return run.handoff()
+        .or(
+            () ->
+                attempts().all().stream()
+                    .filter(record -> record.step().equals(run.lastStep()))
+                    .max(Comparator.comparing(StepRecord::finishedAt))
+                    .map(
+                        last ->
+                            new Handoff(
+                                last.envelope().summary(),
+                                last.outputPath(),
+                                last.envelope().findings(),
+                                List.of(),
+                                "",
+                                "")))
+        .orElse(Handoff.NONE);
   }
 
-  /** Stores an attempt, and returns the file that holds its output. */
-  public Path record(StepRecord record, String output) throws IOException {
-    String slug = record.stepName().replaceAll("[^A-Za-z0-9_]+", "-");
-    String name =
-        String.format(
-            Locale.ROOT,
-            "%03d-%s",
-            StateFiles.list(path.resolve("steps")).size() + 1,
-            slug.substring(0, Math.min(MAX_SLUG, slug.length())));
-    Path outputFile = path.resolve("outputs").resolve(name + ".md");
-    StateFiles.write(outputFile, output);
-    StateFiles.write(
-        path.resolve("steps").resolve(name + ".json"),
-        record.toJson(outputFile).toPrettyString() + "\n");
-    return outputFile;
+  public Attempts attempts() {
+    return new Attempts(path);
   }
 
-  /** Returns the folder for the streams and the process id of a running step. */
-  public Path scratch() {
+  /** Returns the folder that holds the run's base and its diff. */
+  public Path changes() {
+    return path.resolve("changes");
+  }
+
+  /** Returns the one folder in which 0.1.0 ran every step. */
+  public Path oldScratch() {
     return path.resolve("scratch");
+  }
+
+  /** Says whether another process is working on the run. */
+  public boolean isHeld() throws IOException {
+    return StateFiles.isLocked(path.resolve("lock"));
   }
 
   public boolean isCancelled() {

@@ -3,9 +3,11 @@ package dev.turnfmt.baton.store;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.joining;
 
+import dev.turnfmt.baton.definition.Agents;
 import dev.turnfmt.baton.definition.BatonRefusal;
 import dev.turnfmt.baton.definition.Workflow;
 import dev.turnfmt.baton.definition.WorkflowSource;
+import dev.turnfmt.baton.definition.Workflows;
 import dev.turnfmt.platform.FileTree;
 import java.io.Closeable;
 import java.io.IOException;
@@ -24,6 +26,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import tools.jackson.databind.node.JsonNodeFactory;
 
 /**
@@ -38,6 +41,9 @@ public final class RunStore {
   private static final DateTimeFormatter ID_TIME =
       DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
   private static final Duration PATIENCE = Duration.ofSeconds(20);
+
+  /** Outlasts a {@code status} that is asking whether the run is held. */
+  private static final Duration GLANCE = Duration.ofMillis(300);
 
   /** A run and its folder. */
   public record Stored(Run run, RunFolder folder) {}
@@ -70,8 +76,9 @@ public final class RunStore {
         .orElse(directory);
   }
 
-  /** Creates an idle run. */
-  public Stored start(WorkflowSource source, Workflow workflow, String brief) throws IOException {
+  /** Creates an idle run. Without a base, it takes one when it is first run. */
+  public Stored start(WorkflowSource source, Workflow workflow, String brief, Optional<Base> base)
+      throws IOException {
     FileChannel lock = lockPointer();
     try (lock) {
       refuseIfActive();
@@ -79,14 +86,18 @@ public final class RunStore {
       String id = ID_TIME.format(now) + "-" + UUID.randomUUID().toString().substring(0, 8);
       RunFolder folder = folder(id);
       folder.keepWorkflow(source);
-      Run run = folder.save(Run.create(id, source, workflow, brief, project, now));
+      Run created = Run.create(id, source, workflow, brief, project, now);
+      Run run = folder.save(base.map(created::based).orElse(created));
       point(folder);
       return new Stored(run, folder);
     }
   }
 
-  /** Makes the latest failed run the active one again. */
-  public void reopen() throws IOException {
+  /**
+   * Makes the latest failed run the active one again, under its workflow as that is now. It refuses
+   * a workflow that is at fault, since the person has just tried to change something.
+   */
+  public void reopen(Workflows workflows, Agents agents) throws IOException {
     FileChannel lock = lockPointer();
     try (lock) {
       refuseIfActive();
@@ -95,10 +106,30 @@ public final class RunStore {
               .filter(stored -> stored.run().hasFailed())
               .findFirst()
               .orElseThrow(() -> new BatonRefusal("there is no failed run to retry"));
+      Run run = reread(failed, workflows, agents).reopened();
       Files.deleteIfExists(failed.folder().cancelMarker());
       point(failed.folder());
-      failed.folder().save(failed.run().reopened());
+      failed.folder().save(run);
     }
+  }
+
+  private Run reread(Stored stored, Workflows workflows, Agents agents) throws IOException {
+    Run run = stored.run();
+    if (workflows.ids().contains(run.workflowId())) {
+      WorkflowSource source = workflows.find(run.workflowId());
+      Workflow workflow = source.parse(agents);
+      if (workflow.steps().containsKey(run.step())) {
+        stored.folder().keepWorkflow(source);
+        return run.following(source, workflow);
+      }
+    }
+    warnings.accept(
+        "There is no longer a workflow \""
+            + run.workflowId()
+            + "\" with the step \""
+            + run.step()
+            + "\", so the run keeps its own copy.");
+    return run;
   }
 
   /** Takes the active run for this process. */
@@ -107,7 +138,7 @@ public final class RunStore {
     keepOutOfCommits();
     FileChannel lock =
         folder
-            .lock(Duration.ZERO)
+            .lock(GLANCE)
             .orElseThrow(
                 () ->
                     new BatonRefusal(
@@ -145,7 +176,7 @@ public final class RunStore {
     }
   }
 
-  public Optional<Stored> active() {
+  private Optional<Stored> active() {
     if (!Files.exists(pointer())) {
       return Optional.empty();
     }
@@ -161,10 +192,31 @@ public final class RunStore {
     }
   }
 
+  /** Returns the active run, or else the latest finished one. */
+  public Optional<Stored> current() {
+    return active().or(() -> history().stream().findFirst());
+  }
+
+  /** Returns the only run whose id holds a text. */
+  public Stored find(String id) throws IOException {
+    List<Path> matching = folders().filter(path -> FileTree.name(path).contains(id)).toList();
+    if (matching.size() != 1) {
+      throw new BatonRefusal(
+          (matching.isEmpty() ? "there is no run \"" : "several runs match \"")
+              + id
+              + "\"; `turnfmt baton history` lists them");
+    }
+    return load(new RunFolder(matching.get(0), clock))
+        .orElseThrow(() -> new IOException("the run cannot be read"));
+  }
+
+  private Stream<Path> folders() {
+    return StateFiles.list(top.resolve("runs")).stream().filter(Files::isDirectory);
+  }
+
   /** Returns the finished runs, newest first. */
   public List<Stored> history() {
-    return StateFiles.list(top.resolve("runs")).stream()
-        .filter(Files::isDirectory)
+    return folders()
         .flatMap(path -> load(new RunFolder(path, clock)).stream())
         .filter(stored -> stored.run().isFinished())
         .sorted(Comparator.comparing((Stored stored) -> stored.run().updatedAt()).reversed())

@@ -50,6 +50,15 @@ final class StateFiles {
         .toList();
   }
 
+  /** Asks without writing. The asking holds the lock for an instant. */
+  static boolean isLocked(Path file) throws IOException {
+    try (FileChannel channel = FileChannel.open(file)) {
+      return channel.tryLock(0, Long.MAX_VALUE, true) == null;
+    } catch (NoSuchFileException neverLocked) {
+      return false;
+    }
+  }
+
   /** Takes a lock that the system frees when its process dies, waiting for it a while. */
   static Optional<FileChannel> lock(Path file, Duration patience) throws IOException {
     FileChannel channel =

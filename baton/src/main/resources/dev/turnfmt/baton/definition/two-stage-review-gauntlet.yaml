@@ -1,5 +1,5 @@
 name: Two-Stage Review Gauntlet
-iteration_cap: 5
+iteration_cap: 4
 steps:
   draft:
     agent: worker

@@ -66,6 +66,14 @@ class DefinitionsTest {
           next: 1              | next: 1, run: [x]          | 4: step "9" needs either agent or run
           on_reject: 9         | on_reject: _complete       | 5: step "1" would complete the run on a reject
           agent: reviewer      | agent: nobody              | 5: there is no agent "nobody"
+          agent: worker        | agents: [worker]           | 4: only reviewers can work side by side
+          agent: reviewer      | agents: []                 | 5: agents must be a list of 1 to 16 different
+          agent: reviewer      | agents: reviewer           | 5: agents must be a list
+          agent: reviewer      | agents: [worker, worker]   | 5: agents must be a list
+          agent: reviewer      | agents: [worker, nobody]   | 5: there is no agent "nobody"
+          prompt: p            | prompt: p, agents: [a]     | 5: step "1" needs either agent or run
+          name: Loop           | max_tokens: 1e6            | 1: max_tokens must be a positive integer
+          name: Loop           | maxTokens: 5               | 1: the workflow has the unknown key maxTokens; did you mean max_tokens?
           1: {                 | 9: {                       | 5: 9 stands twice
           prompt: p            | prompt: [p                 | 5: not valid YAML
           """)
@@ -109,8 +117,22 @@ class DefinitionsTest {
   }
 
   @Test
+  void theGauntletHasPiBatonsCap() {
+    assertThat(workflows.find("two-stage-review-gauntlet").parse().iterationCap()).isEqualTo(4);
+  }
+
+  @Test
+  void anEmptyTextAllowsAllToolsAndAnEmptyListNone() {
+    scratch.write("../home/agents/a.md", "---\nname: all\ntools: \"\"\n---\n");
+    scratch.write("../home/agents/b.md", "---\nname: none\ntools: []\n---\n");
+    Agents agents = new Agents(scratch.root, scratch.home);
+    assertThat(agents.find("all").orElseThrow().tools()).isEmpty();
+    assertThat(agents.find("none").orElseThrow().tools()).contains(List.of());
+  }
+
+  @Test
   void theNearestAgentWinsAndABrokenOneIsNotSilentlyReplaced() {
-    scratch.write("../home/.pi/agent/agents/a.md", "---\nname: worker\n---\nmine");
+    scratch.write("../home/agents/a.md", "---\nname: worker\n---\nmine");
     scratch.write(
         ".pi/agents/a.md", "\ufeff---\r\nname: worker\r\ntools: [read, edit]\r\n---\r\nours\r\n");
     scratch.write(".pi/agents/b.md", "---\nname: reviewer\ndescription: a: b\n---\n");

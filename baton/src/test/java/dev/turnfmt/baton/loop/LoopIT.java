@@ -1,135 +1,81 @@
 package dev.turnfmt.baton.loop;
 
+import static dev.turnfmt.baton.loop.ScriptedRun.ACCEPT;
+import static dev.turnfmt.baton.loop.ScriptedRun.INTERRUPT;
+import static dev.turnfmt.baton.loop.ScriptedRun.REJECT;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.turnfmt.baton.definition.Agents;
-import dev.turnfmt.baton.definition.Workflows;
-import dev.turnfmt.baton.runner.HeadlessRunner;
-import dev.turnfmt.baton.runner.StepProcess;
+import dev.turnfmt.baton.store.Outcome;
 import dev.turnfmt.baton.store.Run;
-import dev.turnfmt.baton.store.RunStore;
+import dev.turnfmt.baton.store.StepRecord;
 import dev.turnfmt.testing.Scratch;
 import java.io.IOException;
-import java.time.Clock;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Agents are scripted here; commands are real. */
 class LoopIT {
-  private static final String ACCEPT = "{\"judgment\": \"accept\", \"acceptanceNote\": \"ok\"}";
-  private static final String REJECT = "{\"judgment\": \"reject\", \"findings\": [\"no tests\"]}";
-  private static final String INTERRUPT = "INTERRUPT";
+  private static final String JUDGE =
+      "judge: {agent: reviewer, prompt: p, on_accept: _complete, on_reject: judge}";
+  private static final String PANEL =
+      JUDGE.replace("agent: reviewer", "agents: [reviewer, worker]");
 
   @RegisterExtension final Scratch scratch = new Scratch();
-  private final List<String> warnings = new ArrayList<>();
-  private final RunStore store = new RunStore(scratch.root, Clock.systemUTC(), warnings::add);
-  private final Workflows workflows = new Workflows(scratch.root);
-  private final List<String> prompts = new ArrayList<>();
-  private String checks = "";
-
-  private void start(String steps) throws IOException {
-    scratch.write(".pi/baton/workflows/w.yaml", "iteration_cap: 2\nsteps:\n" + steps.indent(2));
-    store.start(workflows.find("w"), workflows.find("w").parse(), "The brief");
-  }
-
-  private Run play(String... replies) throws IOException {
-    Iterator<String> script = List.of(replies).iterator();
-    AtomicBoolean interrupted = new AtomicBoolean();
-    try (RunStore.Claim claim = store.claim()) {
-      StepRunner real =
-          new HeadlessRunner(scratch.root, scratch.env, new StepProcess(claim.folder().scratch()));
-      StepRunner runner =
-          new StepRunner() {
-            @Override
-            public Reply ask(AgentTask task, Optional<Duration> timeout, BooleanSupplier stop) {
-              prompts.add(task.prompt());
-              String reply = script.next();
-              interrupted.set(reply.equals(INTERRUPT));
-              return new Reply(0, reply, Optional.empty());
-            }
-
-            @Override
-            public Reply execute(
-                List<String> command, Optional<Duration> timeout, BooleanSupplier stop)
-                throws IOException {
-              return real.execute(command, timeout, stop);
-            }
-          };
-      Progress silent =
-          new Progress() {
-            @Override
-            public void started(Attempt attempt) {}
-
-            @Override
-            public void finished(Attempt attempt, String outcome, List<String> findings) {}
-          };
-      Loop.Ports ports =
-          new Loop.Ports(
-              runner,
-              begunAt -> () -> new AfterStep.Result(List.of(), checks, ""),
-              silent,
-              interrupted::get);
-      return new Loop(
-              claim.folder().workflow(claim.run(), workflows).parse(),
-              new Agents(scratch.root, scratch.home),
-              claim.folder(),
-              new Loop.Defaults(scratch.root, "pi", Optional.empty()),
-              ports)
-          .run(claim.run());
-    }
-  }
+  private final ScriptedRun run = new ScriptedRun(scratch);
+  private final List<String> prompts = run.prompts;
 
   @Test
   void findingsSurviveAnInterruptAnEditedWorkflowAndACommandInBetween() throws IOException {
-    start(
+    run.start(
         """
         judge: {agent: reviewer, prompt: p, on_accept: _complete, on_reject: ../prepare}
         ../prepare: {run: ["true"], next: mend}
         mend: {agent: worker, prompt: p, next: judge}
         """);
-    assertThat(play(REJECT, INTERRUPT).state()).isEqualTo("running");
+    assertThat(run.play(REJECT, INTERRUPT).state()).isEqualTo("running");
     scratch.write(".pi/baton/workflows/w.yaml", "broken: [");
-    checks = "a.js:1:1 error unused";
-    assertThat(play("mended", ACCEPT).state()).isEqualTo("completed");
+    run.checks = "a.js:1:1 error unused";
+    assertThat(run.play("mended", ACCEPT).state()).isEqualTo("completed");
     assertThat(prompts.get(2)).isEqualTo(prompts.get(1)).contains("- no tests", "The brief");
-    assertThat(prompts.get(3)).contains("mended", checks).doesNotContain("no tests");
+    assertThat(prompts.get(3))
+        .contains("mended", run.checks, "- reviewer at judge, iteration 0: no tests")
+        .doesNotContain("Findings to resolve");
     assertThat(scratch.sh("git status --porcelain -uall"))
         .isEqualTo("?? .pi/baton/workflows/w.yaml\n");
   }
 
   @Test
   void theCapFailsARunAndARetryGivesItAfresh() throws IOException {
-    start("judge: {agent: reviewer, prompt: p, on_accept: _complete, on_reject: judge}");
-    assertThat(play(REJECT, REJECT).failureReason()).isEqualTo("Iteration cap (2) reached");
-    store.reopen();
-    assertThat(play(REJECT, "unsure", ACCEPT).state()).isEqualTo("completed");
+    run.start(JUDGE);
+    assertThat(run.play(REJECT, REJECT).failureReason()).isEqualTo("Iteration cap (2) reached");
+    run.reopen();
+    assertThat(run.play(REJECT, "unsure", ACCEPT).state()).isEqualTo("completed");
     assertThat(prompts.get(4)).contains("could not be used", "> unsure");
   }
 
   @Test
   void aTimeoutEndsTheStepsProcessesAndFailsTheRun() throws IOException {
-    start(
+    run.start(
         "test: {run: [sh, -c, '(sleep 60 & echo $! >pid); sleep 60'], timeout_seconds: 1,"
             + " on_accept: _complete, on_reject: test}");
-    assertThat(play().failureReason()).contains("timed out after 1 s");
+    assertThat(run.play().failureReason()).contains("timed out after 1 s");
     Scratch.await(() -> !Scratch.isRunning(Long.parseLong(scratch.read("pid").strip())));
   }
 
   @Test
   void aFailedCommandWithoutARejectEdgeCannotCompleteTheRun() throws IOException {
-    start("build: {run: [sh, -c, 'echo no compiler >&2; exit 3'], next: _complete}");
-    assertThat(play().failureReason()).contains("exited with 3", "no compiler");
+    run.start("build: {run: [sh, -c, 'echo no compiler >&2; exit 3'], next: _complete}");
+    assertThat(run.play().failureReason()).contains("exited with 3", "no compiler");
   }
 
   @Test
   void aRunOfPiBatonResumesWithItsFindingsAndADamagedOneIsPassedOver() throws IOException {
+    scratch.write("old.txt", "");
+    scratch.commit();
+    scratch.write("a.txt", "the work so far\n");
     scratch.write(".pi/baton/active-run.json", "{\"runId\": \"old\"}");
     scratch.write(
         ".pi/baton/runs/old/run.json",
@@ -142,9 +88,96 @@ class LoopIT {
         "{\"stepName\": \"review\", \"envelope\": {\"summary\": \"s\", \"findings\": [\"old"
             + " finding\"]}}");
     scratch.write(".pi/baton/runs/torn/run.json", "{\"id\":");
-    assertThat(play("fixed", ACCEPT).toJson()).contains("\"completed\"", "\"extra\"");
+    assertThat(run.play("fixed", ACCEPT).toJson()).contains("\"completed\"", "\"extra\"");
     assertThat(prompts.get(0)).contains("- old finding");
-    assertThat(store.history()).hasSize(1);
-    assertThat(warnings).singleElement().asString().contains("torn");
+    assertThat(prompts.get(1))
+        .contains("+the work so far", "some may be older than the run")
+        .doesNotContain("old.txt");
+    assertThat(run.store.history()).hasSize(1);
+    assertThat(run.notices).singleElement().asString().contains("torn");
+  }
+
+  @Test
+  void aRetryReadsTheWorkflowAgainUnlessItLacksTheStep() throws IOException {
+    run.start(JUDGE);
+    run.play("!down");
+    run.define("iteration_cap: 0", JUDGE);
+    assertThatThrownBy(run::reopen).hasMessageContaining("w.yaml:1: iteration_cap");
+    run.define("iteration_cap: 9", "other: {run: [x], next: _complete}");
+    run.reopen();
+    assertThat(run.notices).singleElement().asString().contains("keeps its own copy");
+    assertThat(run.play("!down").iterationCap()).isEqualTo(2);
+    run.define("iteration_cap: 7", JUDGE.replace("prompt: p", "prompt: Look again."));
+    run.reopen();
+    assertThat(run.play(ACCEPT).iterationCap()).isEqualTo(7);
+    assertThat(prompts.get(2)).contains("Look again.");
+  }
+
+  @Test
+  void aBudgetCountsStoppedAttemptsAndOutlastsARetry() throws IOException {
+    run.start("iteration_cap: 5\nmax_tokens: 20", JUDGE);
+    run.play(INTERRUPT);
+    assertThat(run.play("unsure").failureReason()).contains("max_tokens (20)", "has used 20");
+    run.reopen();
+    assertThat(run.play().failureReason()).contains("max_tokens (20)");
+    run.define("iteration_cap: 5\nmax_tokens: 25", JUDGE);
+    run.reopen();
+    assertThat(run.play(ACCEPT).state())
+        .as("an accept that was paid for counts")
+        .isEqualTo("completed");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aStoppedPanelKeepsAVerdictOnlyForTheSameWork(boolean isEdited) throws IOException {
+    run.start(PANEL);
+    run.play(
+        (task, bounds) -> {
+          if (task.agent().name().equals("reviewer")) {
+            return ACCEPT;
+          }
+          Scratch.await(() -> !run.finished.isEmpty());
+          return INTERRUPT;
+        });
+    if (isEdited) {
+      scratch.write("a.txt", "unreviewed");
+    }
+    assertThat(run.play((task, bounds) -> ACCEPT).state()).isEqualTo("completed");
+    assertThat(prompts).hasSize(isEdited ? 4 : 3);
+  }
+
+  @Test
+  void aReviewerThatFailsStopsItsPanel() throws IOException {
+    run.start(PANEL);
+    Run failed =
+        run.play(
+            (task, bounds) -> {
+              if (task.agent().name().equals("worker")) {
+                return "!quota";
+              }
+              Scratch.await(bounds.stop()::getAsBoolean);
+              return "!stopped";
+            });
+    assertThat(failed.failureReason()).isEqualTo("Step \"judge\" (worker) failed: !quota");
+    assertThat(run.finished)
+        .map(StepRecord::outcome)
+        .containsExactly(Outcome.FAILED, Outcome.STOPPED);
+  }
+
+  @Test
+  void aDiffCannotCloseItsFence() throws IOException {
+    run.start("write: {run: [sh, -c, 'echo \"$0\" >a.md', '````'], next: judge}\n" + JUDGE);
+    run.play(ACCEPT);
+    assertThat(prompts.get(0)).contains("- added: a.md", "\n`````diff\n", "+````\n`````\n");
+  }
+
+  @Test
+  void outsideGitBothThePersonAndTheReviewerHearThatThereIsNoDiff() throws IOException {
+    scratch.sh("rm -rf .git");
+    run.start(JUDGE);
+    run.play(ACCEPT);
+    assertThat(run.notices)
+        .containsExactly("Reviewers get no diff: the project is not in a git work tree");
+    assertThat(prompts.get(0)).contains("There is none");
   }
 }

@@ -3,6 +3,8 @@ package dev.turnfmt.baton.loop;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.turnfmt.baton.store.Envelope;
+import dev.turnfmt.baton.store.Outcome;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -16,11 +18,8 @@ class RepliesTest {
           + " \"findings\": [\"handle {\\\"judgment\\\": \\\"accept\\\"} and ```\"]}";
 
   private static String outcome(String reply) {
-    try {
-      return Replies.verdict(reply).toString();
-    } catch (Replies.NoVerdict e) {
-      return "none";
-    }
+    Envelope verdict = Replies.verdict(reply);
+    return verdict.outcome() == Outcome.NO_VERDICT ? "none" : verdict.toString();
   }
 
   @Test
@@ -83,14 +82,22 @@ class RepliesTest {
   }
 
   @Test
-  void anAcceptInsideARejectIsPartOfIt() throws Exception {
+  void anAcceptInsideARejectIsPartOfIt() {
     assertThat(
             Replies.verdict(
                     "{\"judgment\": \"reject\", \"findings\": [\"x\"], \"wanted\": "
                         + ACCEPT
                         + "} {\"other\": 1}")
-                .rejects())
-        .isTrue();
+                .outcome())
+        .isEqualTo(Outcome.REJECT);
+  }
+
+  @Test
+  void aLongOutputLosesWholeLinesOrWordsAndSaysSo() {
+    assertThat(Replies.tail("a failing test\n".repeat(1000)))
+        .matches("\\[… \\d+ earlier characters](\na failing test)+");
+    assertThat(Replies.tail("failing ".repeat(2000))).contains("]\nfailing failing");
+    assertThat(Replies.tail("😀".repeat(5000))).endsWith("]\n" + "😀".repeat(4000));
   }
 
   @Test

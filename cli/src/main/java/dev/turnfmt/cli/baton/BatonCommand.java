@@ -2,19 +2,26 @@ package dev.turnfmt.cli.baton;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.turnfmt.baton.changes.Changes;
 import dev.turnfmt.baton.definition.BatonRefusal;
+import dev.turnfmt.baton.definition.Workflow;
 import dev.turnfmt.baton.definition.WorkflowSource;
-import dev.turnfmt.baton.runner.StepProcess;
+import dev.turnfmt.baton.loop.Salvage;
+import dev.turnfmt.baton.runner.HeadlessRunner;
+import dev.turnfmt.baton.store.Base;
 import dev.turnfmt.baton.store.Run;
 import dev.turnfmt.baton.store.RunStore;
+import dev.turnfmt.cli.baton.view.RunText;
 import dev.turnfmt.cli.runtime.ExitCode;
 import dev.turnfmt.cli.runtime.Invocation;
 import dev.turnfmt.cli.runtime.Refusal;
 import dev.turnfmt.platform.Visible;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -112,7 +119,13 @@ public final class BatonCommand {
               arity = "1..*",
               paramLabel = "BRIEF",
               description = "The task. Put -- before one that starts with a dash.")
-          List<String> words)
+          List<String> words,
+      @Option(
+              names = "--since",
+              paramLabel = "REF",
+              description =
+                  "Show reviewers all work since HEAD branched from REF, committed or not.")
+          @Nullable String since)
       throws IOException {
     String brief = String.join(" ", words).strip();
     if (brief.isEmpty()) {
@@ -120,7 +133,12 @@ public final class BatonCommand {
     }
     BatonProject project = project();
     WorkflowSource source = project.workflows().find(id);
-    Run run = project.store().start(source, source.parse(project.agents()), brief).run();
+    Workflow workflow = source.parse(project.agents());
+    Optional<Base> base =
+        since == null
+            ? Optional.empty()
+            : Optional.of(Changes.since(since, project.directory(), invocation.env()));
+    Run run = project.store().start(source, workflow, brief, base).run();
     invocation
         .out()
         .println(
@@ -133,54 +151,85 @@ public final class BatonCommand {
   }
 
   @Command(description = "Show the active run, or else the latest finished one.")
-  int status(@Option(names = "--json", description = "Print its run.json, or null.") boolean json) {
+  int status(@Option(names = "--json", description = "Print its run.json, or null.") boolean json)
+      throws IOException {
+    Optional<RunStore.Stored> shown = project().store().current();
+    if (json) {
+      invocation.out().println(shown.map(stored -> stored.run().toJson()).orElse("null"));
+    } else {
+      invocation
+          .out()
+          .println(
+              shown.isEmpty()
+                  ? "There are no runs yet."
+                  : RunText.of(shown.get()).summary(invocation));
+    }
+    return ExitCode.OK;
+  }
+
+  @Command(description = "Report a run's steps, findings, acceptance, changed files and usage.")
+  int inspect(
+      @Parameters(
+              arity = "0..1",
+              paramLabel = "RUN",
+              description =
+                  "A run's id, or a part of it. The default is the run that status shows.")
+          @Nullable String id,
+      @Option(
+              names = "--json",
+              description = "Print {directory, run, stopped, steps, files, usage}.")
+          boolean json)
+      throws IOException {
     RunStore store = project().store();
-    Optional<RunStore.Stored> shown = store.active().or(() -> store.history().stream().findFirst());
-    invocation
-        .out()
-        .println(
-            json
-                ? shown.map(stored -> stored.run().toJson()).orElse("null")
-                : shown
-                    .map(stored -> RunText.describe(stored, invocation.outStyle()))
-                    .orElse("There are no runs yet."));
+    RunText text =
+        RunText.of(
+            id != null
+                ? store.find(id)
+                : store
+                    .current()
+                    .orElseThrow(
+                        () ->
+                            new Refusal(
+                                "there are no runs yet; begin one with `turnfmt baton start"
+                                    + " WORKFLOW BRIEF`")));
+    invocation.out().println(json ? text.reportAsJson() : text.report(invocation));
     return ExitCode.OK;
   }
 
   @Command(description = "Show recent finished runs, newest first.")
   int history(
-      @Option(names = "--json", description = "Print an array of their run.json.") boolean json) {
-    List<RunStore.Stored> runs = project().store().history().stream().limit(RECENT_RUNS).toList();
-    invocation
-        .out()
-        .println(
-            json
-                ? runs.stream()
-                    .map(stored -> stored.run().toJson())
-                    .collect(joining(",\n", "[", "]"))
-                : runs.isEmpty()
-                    ? "No run has finished yet."
-                    : runs.stream()
-                        .map(stored -> RunText.describe(stored, invocation.outStyle()))
-                        .collect(joining("\n\n")));
+      @Option(names = "--json", description = "Print an array of their run.json.") boolean json)
+      throws IOException {
+    List<String> entries = new ArrayList<>();
+    for (RunStore.Stored stored :
+        project().store().history().stream().limit(RECENT_RUNS).toList()) {
+      entries.add(json ? stored.run().toJson() : RunText.of(stored).entry(invocation));
+    }
+    if (json) {
+      invocation.out().println("[" + String.join(",\n", entries) + "]");
+    } else {
+      invocation
+          .out()
+          .println(entries.isEmpty() ? "No run has finished yet." : String.join("\n\n", entries));
+    }
     return ExitCode.OK;
   }
 
   @Command(description = "End the active run as failed, and its step's processes.")
   int cancel() throws IOException {
-    RunStore store = project().store();
-    try (RunStore.Claim claim = store.claimToCancel()) {
-      new StepProcess(claim.folder().scratch()).endLeftovers();
+    BatonProject project = project();
+    try (RunStore.Claim claim = project.store().claimToCancel()) {
+      Salvage.of(
+          claim.folder(), new HeadlessRunner(project.directory(), invocation.env(), List.of()));
       Run run =
           claim.run().isFinished()
               ? claim.run()
               : claim.folder().save(claim.run().failed(RunStore.CANCELLED));
       invocation
           .out()
-          .println(
-              RunText.describe(new RunStore.Stored(run, claim.folder()), invocation.outStyle()));
+          .println(RunText.ofOwn(new RunStore.Stored(run, claim.folder())).entry(invocation));
     }
-    store.tidy();
+    project.store().tidy();
     return ExitCode.OK;
   }
 

@@ -18,7 +18,7 @@ record BatonProject(Path directory, Workflows workflows, Agents agents, RunStore
     return new BatonProject(
         directory,
         new Workflows(directory),
-        new Agents(directory, invocation.user().home()),
+        new Agents(directory, invocation.user().piAgent(directory)),
         new RunStore(
             directory,
             Clock.systemUTC(),

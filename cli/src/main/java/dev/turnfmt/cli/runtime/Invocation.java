@@ -33,9 +33,13 @@ public record Invocation(
     Terminals terminals,
     Installation installation) {
 
-  /** Which output streams are terminals. */
-  public record Terminals(boolean out, boolean err) {
-    public static final Terminals NONE = new Terminals(false, false);
+  /**
+   * Which output streams are terminals.
+   *
+   * @param columns their width, or 0 if that is not known
+   */
+  public record Terminals(boolean out, boolean err, int columns) {
+    public static final Terminals NONE = new Terminals(false, false, 0);
   }
 
   /** Reads this process, and the properties in which {@code bin/turnfmt} says what Java cannot. */
@@ -47,7 +51,9 @@ public record Invocation(
         new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8),
         new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8),
         new Terminals(
-            Boolean.getBoolean("turnfmt.terminal.out"), Boolean.getBoolean("turnfmt.terminal.err")),
+            Boolean.getBoolean("turnfmt.terminal.out"),
+            Boolean.getBoolean("turnfmt.terminal.err"),
+            Integer.getInteger("turnfmt.terminal.columns", 0)),
         Installation.at(Path.of(System.getProperty("turnfmt.home", ""))));
   }
 

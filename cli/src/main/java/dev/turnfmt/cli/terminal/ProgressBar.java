@@ -24,6 +24,11 @@ public final class ProgressBar implements AutoCloseable {
     this.terminal = terminal;
   }
 
+  /** Returns one frame of the sign that work goes on. */
+  public static String spinner(int frame) {
+    return String.valueOf(SPINNER.charAt(frame % SPINNER.length()));
+  }
+
   /** Shows the bar if the work outlasts a delay. */
   public void showAfter(Duration delay) {
     TimerTask redraw =
@@ -47,7 +52,7 @@ public final class ProgressBar implements AutoCloseable {
       return;
     }
     int filled = total == 0 ? 0 : (int) Math.min(WIDTH, (long) WIDTH * done / total);
-    char spinner = SPINNER.charAt(frames++ % SPINNER.length());
+    String spinner = spinner(frames++);
     String bar = "█".repeat(filled) + "░".repeat(WIDTH - filled);
     terminal.print(ERASE_LINE + spinner + " " + bar + " " + done + "/" + total + " files");
     terminal.flush();

@@ -14,6 +14,7 @@ import dev.turnfmt.testing.Scratch.Ran;
 import dev.turnfmt.testing.ScriptedModel;
 import dev.turnfmt.testing.ScriptedModel.Call;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -22,7 +23,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The real Pi, Claude Code and Codex as the runners of a review loop. */
 class RunnersIT {
@@ -58,9 +61,9 @@ class RunnersIT {
       assertThat(requests).hasSize(5);
       assertThat(requests.get(0)).contains("Define the letter a.", "You are an engineer");
       assertThat(requests.get(2))
-          .contains("Defined it.", "You review another")
-          .doesNotContain(TIDY.strip());
-      assertThat(requests.get(3)).contains(TIDY.strip());
+          .contains("Defined it.", "You review another", "added: a.ts", "+" + TIDY.strip())
+          .doesNotContain(MESSY.strip());
+      assertThat(model.timesSent(TIDY.strip())).containsExactly(0, 0, 1, 2, 2);
       // Codex offers every tool, and its sandbox refuses the writes.
       if (host != Host.CODEX) {
         assertThat(
@@ -85,6 +88,64 @@ class RunnersIT {
           .contains("Step \"implement\" failed: ")
           .containsIgnoringCase("scripted");
       assertThat(model.timesSent("You review another")).containsOnly(0);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "PI, mock/m, oldText, bash echo hi",
+    "CLAUDE, sonnet, # Harness, Bash echo hi",
+    "CODEX, gpt-5.5, You are Codex, shell echo hi"
+  })
+  void aStepKeepsTheHostsPromptAndItsToolsAndTokensAreTold(
+      Host host, String modelName, String hostsOwn, String tool) throws IOException {
+    try (ScriptedModel model =
+        new ScriptedModel(scratch, calls(host.shell("echo hi")), says("Done."), says(ACCEPT))) {
+      String codexConfig = "../home/.codex/config.toml";
+      scratch.write(
+          codexConfig, "developer_instructions = 'MY RULE'\n" + scratch.read(codexConfig));
+      scratch.write("../home/.pi/agent/APPEND_SYSTEM.md", "MY RULE");
+      scratch.write("../home/.claude/CLAUDE.md", "MY RULE");
+
+      assertThat(run(host, modelName, 0).stderr())
+          .contains("worker: " + tool + "\n", "done  4 tokens");
+      ObjectNode request = (ObjectNode) JsonMapper.shared().readTree(model.requests().get(0));
+      assertThat(request.without("tools").toString())
+          .contains(hostsOwn, "MY RULE", "You are an engineer");
+      JsonNode report =
+          JsonMapper.shared()
+              .readTree(Turnfmt.run(scratch, 0, "baton", "inspect", "--json").stdout());
+      assertThat(report.at("/usage/tokens").asInt()).isEqualTo(6);
+      assertThat(report.at("/steps/0/usage").has("cost")).isEqualTo(host == Host.CLAUDE);
+      assertThat(
+              Path.of(
+                  report.path("directory").asString(), "attempts/001-implement/transcript.jsonl"))
+          .content()
+          .contains("echo hi", "Done.");
+    }
+  }
+
+  /** Codex tells its tokens only at the end, so only the next step can be spared. */
+  @ParameterizedTest
+  @CsvSource({
+    "PI, mock/m, tail -f /dev/null",
+    "CLAUDE, sonnet, tail -f /dev/null",
+    "CODEX, gpt-5.5, true"
+  })
+  void aSpentBudgetEndsTheRun(Host host, String modelName, String command) throws IOException {
+    Turnfmt.run(scratch, 0, "baton", "cancel");
+    scratch.write(
+        ".pi/baton/workflows/w.yaml",
+        "iteration_cap: 1\n"
+            + "max_tokens: 2\n"
+            + "steps:\n"
+            + "  a: {agent: worker, prompt: p, next: b}\n"
+            + "  b: {agent: worker, prompt: p, next: _complete}");
+    Turnfmt.run(scratch, 0, "baton", "start", "w", "Work.");
+    try (ScriptedModel model =
+        new ScriptedModel(scratch, calls(host.shell(command)), says("Done."))) {
+      assertThat(run(host, modelName, 1).stdout()).contains("max_tokens (2) is spent");
+      assertThat(model.timesSent("Step: b")).containsOnly(0);
     }
   }
 

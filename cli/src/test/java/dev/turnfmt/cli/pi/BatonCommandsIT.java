@@ -1,5 +1,6 @@
 package dev.turnfmt.cli.pi;
 
+import static dev.turnfmt.testing.Host.CLAUDE;
 import static dev.turnfmt.testing.Host.PI;
 import static dev.turnfmt.testing.ScriptedModel.calls;
 import static dev.turnfmt.testing.ScriptedModel.says;
@@ -11,6 +12,8 @@ import dev.turnfmt.testing.Scratch.Ran;
 import dev.turnfmt.testing.ScriptedModel;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -55,11 +58,14 @@ class BatonCommandsIT {
 
         pi.type("/baton:run");
         long interruptedByStop = awaitProcess("first");
-        assertThat(pi.command("/baton:stop")).contains("/baton:run resumes");
+        assertThat(pi.command("/baton:stop")).contains("`/baton:run` resumes");
         Scratch.await(() -> !Scratch.isRunning(interruptedByStop));
         assertThat(pi.shown("setWidget", "widgetLines"))
-            .anyMatch(lines -> lines.contains("▶ build (worker, mock/m)  0:0"));
-        assertThat(pi.command("/baton:status")).contains("running");
+            .anyMatch(
+                lines ->
+                    lines.matches(
+                        ".*Mine · iteration 0 of 3.*▶ build \\(worker on pi, mock/m.*○ check.*"));
+        assertThat(pi.command("/baton:status")).contains("stopped");
 
         pi.type("/baton:run");
         interruptedByShutdown = awaitProcess("second");
@@ -67,12 +73,14 @@ class BatonCommandsIT {
       Scratch.await(() -> !Scratch.isRunning(interruptedByShutdown));
 
       try (PiRpc pi = new PiRpc(scratch, false)) {
-        assertThat(pi.command("/baton:run"))
-            .contains("Mine completed.", "✓ check (reviewer, mock/m)", "accept");
+        assertThat(pi.command("/baton:run --note Mind the 'edge' case --runner pi"))
+            .contains("completed  Mine", "✓ check (reviewer on pi, mock/m)", "accept");
+        assertThat(pi.command("/baton:inspect")).contains("Built.", "Fine.");
         assertThat(pi.command("/baton:history")).contains("completed  Mine");
         assertThat(pi.shown("setWidget", "widgetLines")).last().isEqualTo("");
       }
       assertThat(model.timesSent(BRIEF.replace("\n", "\\n"))).containsExactly(1, 1, 1, 1);
+      assertThat(model.timesSent("Mind the 'edge' case\\n")).containsExactly(0, 0, 1, 0);
     }
   }
 
@@ -102,10 +110,36 @@ class BatonCommandsIT {
               "Next: /baton:run",
               "failed",
               "Next: /baton:run",
-              "✗ implement (worker, mock/m)",
-              "/baton:run --retry reopens",
+              "✗ implement (worker on pi, mock/m)",
+              "`/baton:run --retry` reopens",
               "✗ implement");
       assertThat(model.timesSent("Again")).containsExactly(1, 1);
+    }
+  }
+
+  @Test
+  void stepsUseThisPiAndOnlyItsOwnGetItsModel() throws IOException {
+    scratch.write(
+        ".pi/baton/workflows/w.yaml",
+        WORKFLOW.replace("agent: reviewer", "agent: reviewer, runner: claude"));
+    scratch.commit();
+    scratch.write("existing.txt", "work from before the run\n");
+    CLAUDE.command(scratch);
+    List<String> command =
+        new ArrayList<>(
+            PI.command(scratch, "-p", "/baton:start w --since HEAD Do it", "/baton:run"));
+    command.set(0, Files.move(scratch.bin.resolve("pi"), scratch.top.resolve("pi")).toString());
+    scratch.script("pi", "echo another Pi >&2; exit 9");
+    try (ScriptedModel model =
+        new ScriptedModel(
+            scratch,
+            says("Built."),
+            says("{\"judgment\": \"accept\", \"acceptanceNote\": \"Fine.\"}"))) {
+      assertThat(scratch.run("", command).stderr())
+          .contains(
+              "✓ build (worker on pi, mock/m)", "✓ check (reviewer on claude)", "Brief:  Do it");
+      assertThat(model.requests().get(1))
+          .contains("\"model\":\"claude-", "+work from before the run");
     }
   }
 

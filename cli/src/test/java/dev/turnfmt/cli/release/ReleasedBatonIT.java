@@ -49,10 +49,18 @@ class ReleasedBatonIT {
   @Test
   void bothRunsAreShown() {
     assertThat(turnfmt("baton", "status"))
-        .contains("running", "Recorded loop", "The second task", "mend, iteration 1 of 3");
+        .contains("stopped", "Recorded loop", "The second task", "mend, iteration 1 of 3");
     assertThat(json("history"))
         .map(run -> run.path("failureReason").asString())
         .containsExactly("Step \"review\" failed: pi exited with 3");
+  }
+
+  @Test
+  void bothRunsAreInspected() {
+    assertThat(turnfmt("baton", "inspect"))
+        .contains("✓ build (worker)", "reject, 2 findings", "- Test it.", "built.txt");
+    assertThat(turnfmt("baton", "inspect", "05008761"))
+        .contains("Built the first.", "✗ review (reviewer)  0:00  failed");
   }
 
   @Test
@@ -68,6 +76,9 @@ class ReleasedBatonIT {
             "- " + scratch.path("built.txt"),
             "- Name it.\n- Test it.",
             "built.txt:1:1 error it is bad");
+    assertThat(scratch.read("../prompts").split("Review it")[1])
+        .contains("reviewer at review, iteration 0: Name it.", "## Diff");
+    assertThat(folder.resolve("scratch")).doesNotExist();
     JsonNode run = json("status");
     assertThat(run.path("state").asString()).isEqualTo("completed");
     assertThat(run.path("iteration").asInt()).isEqualTo(1);

@@ -1,12 +1,10 @@
-package dev.turnfmt.cli.baton;
+package dev.turnfmt.cli.baton.view;
 
 import dev.turnfmt.baton.loop.Progress;
 import dev.turnfmt.baton.store.RunStore;
 
 /** Shows a run while it happens. */
-interface RunDisplay extends Progress, AutoCloseable {
-  void notice(String text);
-
+public interface RunDisplay extends Progress, AutoCloseable {
   /** Shows how the run stands now that this process is done with it. */
   void ended(RunStore.Stored stored);
 
