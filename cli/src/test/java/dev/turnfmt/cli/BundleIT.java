@@ -79,6 +79,17 @@ class BundleIT {
   }
 
   @Test
+  void itBuildsWithoutBinutils() throws IOException {
+    Files.deleteIfExists(scratch.top.resolve("system/objcopy"));
+    scratch.env.put("JAVA_HOME", System.getProperty("java.home"));
+    String script = RealTools.CHECKOUT.resolve("scripts/bundle").toString();
+
+    succeed(script, "--no-build", "bundle");
+
+    assertThat(scratch.path("bundle")).isDirectoryContaining("glob:**-npm.tgz");
+  }
+
+  @Test
   void theNpmPackageRunsTheDemoAHookAndPi() throws IOException {
     scratch.use("node", "npm");
     String prefix = scratch.top.toString();
