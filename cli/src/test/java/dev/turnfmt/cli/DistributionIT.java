@@ -119,6 +119,22 @@ class DistributionIT {
     assertThat(Turnfmt.run(scratch, 2, "doctor").stderr()).contains(old + "/bin/java");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"java", "mvn"})
+  void aCheckoutNamesWhatItsBuildLacks(String missing) throws IOException {
+    Files.copy(
+        RealTools.CHECKOUT.resolve("turnfmt"),
+        scratch.path("turnfmt"),
+        StandardCopyOption.COPY_ATTRIBUTES);
+    scratch.script("mvn", "exit 1");
+    scratch.link(scratch.bin.resolve("mkdir"), Path.of("/bin/mkdir"));
+    Files.delete(scratch.bin.resolve(missing));
+    scratch.env.put("PATH", scratch.bin.toString());
+
+    assertThat(Turnfmt.expect(2, scratch.run("", List.of("./turnfmt"))).stderr())
+        .contains(missing + " is missing", "README.md");
+  }
+
   @Test
   void aCheckoutBuildsOnceKeepingStdinAndStdoutAndRetriesAHalfBuild() throws IOException {
     Files.copy(
