@@ -17,8 +17,8 @@ import picocli.CommandLine.Option;
     description = {
       "Let agents format in this project.",
       "Formatting runs the project's code, so nothing runs for an agent until you trust the"
-          + " project. Trust covers linked work trees, and lapses when a command or its environment"
-          + " changes in the project's config."
+          + " project. Trust covers linked work trees, and lapses when a tool's command,"
+          + " environment, args, cwd or cwdMarker changes in the project's config."
     })
 public final class TrustCommand implements Callable<Integer> {
   private final Invocation invocation;
