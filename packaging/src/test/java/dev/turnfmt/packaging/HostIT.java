@@ -12,7 +12,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Compiles the README's host as a module, and runs it with each way to give it a plugin. */
+/** Compiles the manual's host as a module, and runs it with each way to give it a plugin. */
 class HostIT {
   static final Path SOURCE =
       RealTools.CHECKOUT.resolve("packaging/src/test/java/com/example/host/Host.java");

@@ -20,7 +20,7 @@ class SnippetTest {
 
     assertThat(
             MARKED
-                .matcher(read("README.md") + read("docs/embedding.md"))
+                .matcher(read("docs/embedding.md"))
                 .results()
                 .map(block -> block.group(1))
                 .toList())
