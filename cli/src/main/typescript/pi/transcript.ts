@@ -1,4 +1,5 @@
 import type { ExtensionAPI, MessageRenderOptions, Theme } from "@earendil-works/pi-coding-agent";
+import { tui } from "./packages.ts";
 
 /** Of the messages for the model, and of the entries that only the person sees. */
 export const CUSTOM_TYPE = "autoformat";
@@ -6,9 +7,6 @@ export const CUSTOM_TYPE = "autoformat";
 const LABEL = /^\[autoformat\]/;
 const BETWEEN_PARTS = /\n\n(?=\[autoformat\])/;
 const COLLAPSED_LINES = 12;
-
-// An old Pi has this package under another name, and draws the messages in its own way.
-const tui = await import("@earendil-works/pi-tui").catch(() => undefined);
 
 /** Pi would repeat the label, and read a formatter's output as Markdown. */
 export function registerRenderers(pi: ExtensionAPI): void {
@@ -24,7 +22,7 @@ export function showInTranscript(pi: ExtensionAPI, text: string): void {
 function draw(text: string, options: Partial<MessageRenderOptions>, theme: Theme) {
   // Each part is cut on its own, so that a long failure cannot hide the hold that follows it.
   const parts = text.split(BETWEEN_PARTS).map((part) => styled(part, options, theme));
-  return tui && new tui.Text(parts.join("\n\n"), options.outputPad ?? 1, 0);
+  return new tui.Text(parts.join("\n\n"), options.outputPad ?? 1, 0);
 }
 
 function styled(part: string, { expanded, keyHint }: Partial<MessageRenderOptions>, theme: Theme): string {

@@ -1,8 +1,8 @@
 import { readFile, writeFile } from "node:fs/promises";
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { matchesKey } from "@earendil-works/pi-tui";
 import { CommandLine, commandGroup, complain, failure, inPiTerms, words } from "../command-line.ts";
 import { tell, warn, withUi } from "../display.ts";
+import { tui } from "../packages.ts";
 import { Progress, registerLog } from "./progress.ts";
 import { runOptions } from "./run-options.ts";
 
@@ -109,7 +109,7 @@ export class BatonCommands {
   async #follow(options: string[], ctx: ExtensionContext, stopper: AbortController): Promise<void> {
     const unsubscribe = ctx.ui.onTerminalInput((data) => {
       // With text in the editor, Ctrl-C clears it as usual.
-      if (!matchesKey(data, "ctrl+c") || ctx.ui.getEditorText() || stopper.signal.aborted) return undefined;
+      if (!tui.matchesKey(data, "ctrl+c") || ctx.ui.getEditorText() || stopper.signal.aborted) return undefined;
       stopper.abort();
       return { consume: true };
     });

@@ -1,6 +1,7 @@
 import type { Theme, ThemeColor } from "@earendil-works/pi-coding-agent";
-import { type Component, truncateToWidth, wrapTextWithAnsi } from "@earendil-works/pi-tui";
+import type { Component } from "@earendil-works/pi-tui";
 import { inPiTerms } from "../command-line.ts";
+import { tui } from "../packages.ts";
 
 const COLOURS = {
   plain: "text",
@@ -21,7 +22,7 @@ export function plain(line: Line): string {
 
 /** Gives each line one row, so that the editor below does not jump. */
 export function clipped(lines: Line[], theme: Theme): Component {
-  return rows((width) => lines.map((line) => truncateToWidth(paint(line, theme), width, "…")));
+  return rows((width) => lines.map((line) => tui.truncateToWidth(paint(line, theme), width, "…")));
 }
 
 /** Breaks lines between words, and indents what follows. */
@@ -29,9 +30,9 @@ export function wrapped(lines: Line[], theme: Theme): Component {
   return rows((width) =>
     lines.flatMap((line) => {
       const indent = Math.min(/^ *(- |\w+: +)?/.exec(plain(line))?.[0].length ?? 0, width >> 1);
-      return wrapTextWithAnsi(paint(line, theme), width - indent).map((row, index) =>
-        index === 0 ? row : " ".repeat(indent) + row,
-      );
+      return tui
+        .wrapTextWithAnsi(paint(line, theme), width - indent)
+        .map((row, index) => (index === 0 ? row : " ".repeat(indent) + row));
     }),
   );
 }

@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { type ExtensionContext, getPackageDir } from "@earendil-works/pi-coding-agent";
+import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { words } from "../command-line.ts";
+import { codingAgent } from "../packages.ts";
 
 /** A note needs no quotes: it runs to the next option of `run`, or to the end. */
 const NOTE = /(?:^|\s)--note(?:=|\s+|$)(?:(["'])(.*?)\1|(.*?))(?=(?:^|\s+)--(?:retry|model|runner)\b|$)/s;
@@ -22,10 +23,12 @@ export function runOptions(args: string, ctx: ExtensionContext): string[] {
 function thisPi(): string[] {
   const isCompiled = process.versions.bun !== undefined && basename(process.execPath) !== "bun";
   if (isCompiled) return [process.execPath];
-  const manifest = join(getPackageDir(), "package.json");
+  const home = codingAgent.getPackageDir?.();
+  if (!home) return []; // An old Pi does not say where it is, so the PATH decides.
+  const manifest = join(home, "package.json");
   const programs: unknown[] = existsSync(manifest)
     ? Object.values(JSON.parse(readFileSync(manifest, "utf8")).bin ?? {})
     : [];
-  const script = programs.map((program) => join(getPackageDir(), String(program))).find(existsSync);
+  const script = programs.map((program) => join(home, String(program))).find(existsSync);
   return script ? [process.execPath, script] : [];
 }
