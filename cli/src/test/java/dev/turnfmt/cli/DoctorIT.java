@@ -20,6 +20,12 @@ class DoctorIT {
   }
 
   @Test
+  void withoutChainsItNamesAnInitThatWillNotRefuse() {
+    assertThat(Turnfmt.run(scratch, 1, "doctor").stdout()).contains("`turnfmt init`");
+    assertThat(doctor(1, "'chains': {}")).contains("`turnfmt init --update`");
+  }
+
+  @Test
   void aToolIsTriedOnOneFileAndNothingIsWritten() {
     scratch.write("a.txt", "# @generated\n");
     scratch.write("b.txt", MESSY);

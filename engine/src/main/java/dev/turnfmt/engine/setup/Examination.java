@@ -5,6 +5,7 @@ import dev.turnfmt.api.ToolException;
 import dev.turnfmt.engine.base.Cancellation;
 import dev.turnfmt.engine.chain.Chains;
 import dev.turnfmt.engine.chain.DryRun;
+import dev.turnfmt.engine.config.ConfigSources;
 import dev.turnfmt.engine.config.HostConfig;
 import dev.turnfmt.engine.config.Issue;
 import dev.turnfmt.engine.config.LoadedConfig;
@@ -68,7 +69,10 @@ final class Examination {
       checks.add(new Check(level, "config", issue.toString()));
     }
     if (project.config().namesInChains().isEmpty()) {
-      String fix = ", so nothing runs; run `turnfmt init`, or add \"chains\" to turnfmt.json";
+      boolean hasFile =
+          project.sources().files().contains(project.root().resolve(ConfigSources.PROJECT_FILE));
+      String init = hasFile ? "turnfmt init --update" : "turnfmt init";
+      String fix = ", so nothing runs; run `" + init + "`, or add \"chains\" to turnfmt.json";
       checks.add(Check.problem("config", "there are no chains for " + project.root() + fix));
     }
     String distrust =
