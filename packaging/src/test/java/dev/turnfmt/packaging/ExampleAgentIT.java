@@ -31,7 +31,8 @@ class ExampleAgentIT {
             "model calls:   edit",
             "to the model:  [autoformat] Failures:",
             "model says:    The greeter is ready.",
-            "to the model:  [autoformat] The work is not clean yet.",
+            "to the model:  [autoformat] Failures:",
+            "[autoformat] The work is not clean yet.",
             "model calls:   edit",
             "to the person: The greeter is ready, and now it compiles.");
     Path project = Path.of(transcript.replaceFirst("(?s).*The work is in ", "").strip());

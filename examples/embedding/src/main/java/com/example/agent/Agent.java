@@ -1,5 +1,7 @@
 package com.example.agent;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.langchain4j.memory.ChatMemory;
 import dev.langchain4j.memory.chat.MessageWindowChatMemory;
 import dev.langchain4j.model.chat.ChatModel;
@@ -8,6 +10,7 @@ import dev.turnfmt.engine.Report;
 import dev.turnfmt.engine.Session;
 import java.nio.file.Path;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** A coding agent whose tool loop belongs to LangChain4j. */
 final class Agent {
@@ -42,7 +45,10 @@ final class Agent {
         return answer;
       }
       // An error is still open, so the model gets another turn. No error holds twice.
-      prompt = settled.hold().get();
+      // The hold comes last, as it is what the model must act on.
+      prompt =
+          Stream.concat(reports.takeMessages().stream(), settled.hold().stream())
+              .collect(joining("\n\n"));
     }
   }
 }
