@@ -21,8 +21,8 @@ class DoctorIT {
 
   @Test
   void withoutChainsItNamesAnInitThatWillNotRefuse() {
-    assertThat(Turnfmt.run(scratch, 1, "doctor").stdout()).contains("`turnfmt init`");
-    assertThat(doctor(1, "'chains': {}")).contains("`turnfmt init --update`");
+    assertThat(Turnfmt.run(scratch, 2, "doctor").stdout()).contains("`turnfmt init`");
+    assertThat(doctor(2, "'chains': {}")).contains("`turnfmt init --update`");
   }
 
   @Test
