@@ -4,8 +4,8 @@ import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { words } from "../command-line.ts";
 import { codingAgent } from "../packages.ts";
 
-/** A note needs no quotes: it runs to the next option of `run`, or to the end. */
-const NOTE = /(?:^|\s)--note(?:=|\s+|$)(?:(["'])(.*?)\1|(.*?))(?=(?:^|\s+)--(?:retry|model|runner)\b|$)/s;
+/** A note without quotes runs to the end, so that it may speak of options. */
+const NOTE = /(?:^|\s)--note(?:=|\s+|$)(?:(["'])(.*?)\1(?=\s+--|$)|(.*))/s;
 
 /** Turns what was typed after `/baton:run` into options, and adds what steps need of this session. */
 export function runOptions(args: string, ctx: ExtensionContext): string[] {

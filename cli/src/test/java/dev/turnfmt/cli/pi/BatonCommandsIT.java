@@ -73,14 +73,14 @@ class BatonCommandsIT {
       Scratch.await(() -> !Scratch.isRunning(interruptedByShutdown));
 
       try (PiRpc pi = new PiRpc(scratch, false)) {
-        assertThat(pi.command("/baton:run --note Mind the 'edge' case --runner pi"))
+        assertThat(pi.command("/baton:run --runner pi --note Mind the 'edge' of --model"))
             .contains("completed  Mine", "✓ check (reviewer on pi, mock/m)", "accept");
         assertThat(pi.command("/baton:inspect")).contains("Built.", "Fine.");
         assertThat(pi.command("/baton:history")).contains("completed  Mine");
         assertThat(pi.shown("setWidget", "widgetLines")).last().isEqualTo("");
       }
       assertThat(model.timesSent(BRIEF.replace("\n", "\\n"))).containsExactly(1, 1, 1, 1);
-      assertThat(model.timesSent("Mind the 'edge' case\\n")).containsExactly(0, 0, 1, 0);
+      assertThat(model.timesSent("Mind the 'edge' of --model\\n")).containsExactly(0, 0, 1, 0);
     }
   }
 
