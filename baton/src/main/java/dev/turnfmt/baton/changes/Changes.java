@@ -27,8 +27,10 @@ public record Changes(
    * @param tree names the content of all files
    * @param top the folder from which paths are given
    * @param files each with what happened to it
+   * @param repositories submodules and the like, whose changes the patch does not show
    */
-  public record Diff(Base base, String tree, Path top, List<String> files, Path patch) {}
+  public record Diff(
+      Base base, String tree, Path top, List<String> files, Path patch, List<Path> repositories) {}
 
   /** Returns the base for a review of existing work: where {@code HEAD} branched from a ref. */
   public static Base since(String ref, Path project, Map<String, String> environment)
@@ -65,7 +67,7 @@ public record Changes(
     try {
       Git git = git();
       if (run.isUntouched()) {
-        return new Base(Snapshot.take(git, objects()).tree(), "this run began");
+        return new Base(Snapshot.first(git, folder.changes()).tree(), "this run began");
       }
       String earlier =
           git.ask("rev-list", "-1", "--first-parent", "--before=" + run.createdAt(), "HEAD", "--");
@@ -80,10 +82,11 @@ public record Changes(
   /** Compares the work tree with a base, and keeps the result in the run's folder. */
   public Diff look(Base base) throws IOException {
     try {
-      Snapshot now = Snapshot.take(git(), objects());
+      Snapshot now = Snapshot.later(git(), folder.changes());
       Path patch = compare(base, now, "--patch", patch(folder));
       Path list = compare(base, now, "--name-status", folder.changes().resolve(FILE_LIST));
-      return new Diff(base, now.tree(), now.git().directory(), files(list), patch);
+      return new Diff(
+          base, now.tree(), now.git().directory(), files(list), patch, now.repositories());
     } finally {
       FileTree.delete(scratch());
     }
@@ -114,10 +117,6 @@ public record Changes(
   private Git git() throws IOException {
     FileTree.delete(scratch()); // A kill leaves the copy of the index, and its lock.
     return Git.at(project, environment, scratch(), stop);
-  }
-
-  private Path objects() {
-    return folder.changes().resolve("objects");
   }
 
   private Path scratch() {

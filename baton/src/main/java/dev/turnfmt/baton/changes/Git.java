@@ -46,6 +46,7 @@ record Git(Launch launch, ProcessFolder process, BooleanSupplier stop) {
             .orElseThrow(() -> new IOException("git is not on the PATH"));
     List<String> command = new ArrayList<>(List.of(program.toString()));
     SETTINGS.forEach(setting -> command.addAll(List.of("-c", setting)));
+    command.addAll(List.of("-c", "lfs.storage=" + scratch.resolve("lfs"), "--no-optional-locks"));
     Map<String, String> variables = new HashMap<>(environment);
     variables.keySet().removeAll(REDIRECTING);
     return new Git(new Launch(command, top, variables), new ProcessFolder(scratch), stop);

@@ -2,6 +2,7 @@ package dev.turnfmt.baton.changes;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.util.stream.Collectors.toSet;
 
 import dev.turnfmt.platform.FileTree;
 import dev.turnfmt.platform.Misnamed;
@@ -13,46 +14,71 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
 
 /**
  * The work tree as a git tree, less what git ignores. It is made with a copy of the index, and new
- * objects go to a folder of the run, so the repository gains nothing and cannot prune them.
+ * objects go to a folder of the run, so the repository gains nothing.
  *
  * @param git one that sees those objects
+ * @param repositories those inside the work tree that have changes, which the tree does not hold
  */
-record Snapshot(String tree, Git git) {
+record Snapshot(String tree, Git git, List<Path> repositories) {
   /** A larger file is not copied: a line that describes it stands in. */
   static final int MAX_FILE_BYTES = 5 << 20;
 
-  static Snapshot take(Git repository, Path objects) throws IOException {
-    Git git = apart(repository, objects);
+  /** Takes a run's base, and keeps in a folder what later snapshots need of it. */
+  static Snapshot first(Git repository, Path folder) throws IOException {
+    Git git = apart(repository, folder.resolve("objects"));
+    Status status = Status.of(git, folder.resolve("base-status"));
+    return take(git, status, status);
+  }
+
+  static Snapshot later(Git repository, Path folder) throws IOException {
+    Git git = apart(repository, folder.resolve("objects"));
+    return take(
+        git,
+        Status.of(git, git.process().file("status")),
+        Status.read(folder.resolve("base-status")));
+  }
+
+  /** A new rule in {@code .gitignore} deletes no file, and a lost one must not show a secret. */
+  private static Snapshot take(Git git, Status now, Status atBase) throws IOException {
+    Path top = git.directory();
+    List<String> names = new ArrayList<>(now.modified());
+    names.addAll(now.untracked());
+    atBase.untracked().stream()
+        .filter(name -> now.ignores(name) && Files.isRegularFile(path(top, name), NOFOLLOW_LINKS))
+        .forEach(names::add);
+    Set<String> wereIgnored = now.untracked().stream().filter(atBase::ignores).collect(toSet());
     Path standIns = git.process().file("stand-ins");
-    List<String> deleted = new ArrayList<>();
     List<String> copied = new ArrayList<>();
     List<String> described = new ArrayList<>();
-    for (String entry : status(git)) {
-      // A repository that is no submodule is listed with a slash.
-      String name = entry.substring("XY ".length()).replaceFirst("/\\z", "");
+    for (String name : names) {
       Optional<String> standIn =
-          entry.endsWith("/")
-              ? Optional.of("a git repository of its own")
-              : describe(path(git.directory(), name));
-      if (entry.charAt(1) == 'D' && entry.charAt(0) != 'U') {
-        deleted.add(name);
-      } else if (standIn.isPresent()) {
-        Path file = path(standIns, name);
+          wereIgnored.contains(name)
+              ? Optional.of("git ignored it when the run began")
+              : describe(name, path(top, name));
+      if (standIn.isEmpty()) {
+        copied.add(name);
+      } else {
+        String fileName = name.replaceFirst("/\\z", "");
+        Path file = path(standIns, fileName);
         Files.createDirectories(FileTree.parent(file));
         Files.writeString(file, "[Not shown: " + standIn.get() + "]\n");
-        described.add(name);
-      } else {
-        copied.add(name);
+        described.add(fileName);
       }
     }
-    update(git, "--force-remove", deleted);
+    update(git, "--force-remove", now.deleted());
     update(git, "--remove", copied);
     update(git.in(standIns, Map.of("GIT_WORK_TREE", standIns.toString())), "--remove", described);
-    return new Snapshot(git.ask("write-tree", "--missing-ok"), git);
+    return new Snapshot(
+        git.ask("write-tree", "--missing-ok"),
+        git,
+        names.stream()
+            .map(name -> path(top, name))
+            .filter(path -> Files.isDirectory(path, NOFOLLOW_LINKS))
+            .toList());
   }
 
   private static Git apart(Git git, Path objects) throws IOException {
@@ -75,23 +101,10 @@ record Snapshot(String tree, Git git) {
             "GIT_OBJECT_DIRECTORY", objects.toString()));
   }
 
-  /** Returns an "XY name" for each file that differs from the index, a character for each byte. */
-  private static List<String> status(Git git) throws IOException {
-    Path output =
-        git.run(
-            new byte[0],
-            "status",
-            "--porcelain",
-            "-z",
-            "--untracked-files=all",
-            "--no-renames",
-            "--ignore-submodules=dirty");
-    return Stream.of(Files.readString(output, ISO_8859_1).split("\0"))
-        .filter(entry -> !entry.isEmpty() && entry.charAt(1) != ' ')
-        .toList();
-  }
-
-  private static Optional<String> describe(Path file) throws IOException {
+  private static Optional<String> describe(String name, Path file) throws IOException {
+    if (name.endsWith("/")) {
+      return Optional.of("a git repository of its own");
+    }
     if (!Files.isRegularFile(file, NOFOLLOW_LINKS)
         || (Files.isReadable(file) && Files.size(file) <= MAX_FILE_BYTES)) {
       return Optional.empty();

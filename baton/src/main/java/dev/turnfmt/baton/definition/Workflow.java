@@ -10,9 +10,14 @@ import java.util.function.Function;
  * A checked workflow. Its steps keep their declared order, and the first is the entry.
  *
  * @param maxTokens what all attempts of a run may spend together
+ * @param warnings of keys that look like slips, and have no effect
  */
 public record Workflow(
-    String name, int iterationCap, Optional<Integer> maxTokens, Map<String, Step> steps) {
+    String name,
+    int iterationCap,
+    Optional<Integer> maxTokens,
+    Map<String, Step> steps,
+    List<String> warnings) {
   /** The target that ends a run. */
   public static final String COMPLETE = "_complete";
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.turnfmt.baton.definition.Workflow.Step;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
@@ -45,7 +46,6 @@ final class WorkflowParser {
   static Workflow parse(WorkflowSource source, Optional<Agents> agents) {
     YamlValue root = YamlValue.parse(source.path(), source.text());
     Map<String, YamlValue> top = root.members();
-    refuseSlips(top, List.of("max_tokens"), "the workflow");
     int cap = required(top, "iteration_cap", root, "the workflow").positiveInteger();
     YamlValue declared = required(top, "steps", root, "the workflow");
     WorkflowParser parser =
@@ -68,7 +68,9 @@ final class WorkflowParser {
         text(top, "name").orElse(source.id()),
         cap,
         Optional.ofNullable(top.get("max_tokens")).map(YamlValue::positiveInteger),
-        Collections.unmodifiableMap(steps));
+        Collections.unmodifiableMap(steps),
+        // Not refused, as 0.1.0 ran such workflows.
+        slips(top, List.of("max_tokens"), "the workflow"));
   }
 
   private Step step(String name, YamlValue value) {
@@ -77,7 +79,10 @@ final class WorkflowParser {
       throw value.refusal(name + " ends a run, and cannot be a step; rename it");
     }
     Map<String, YamlValue> keys = value.members();
-    refuseSlips(keys, STEP_KEYS, subject);
+    List<String> slips = slips(keys, STEP_KEYS, subject);
+    if (!slips.isEmpty()) {
+      throw new BatonRefusal(slips.get(0));
+    }
     boolean linear = keys.containsKey("next");
     if (keys.containsKey("on_accept") == linear || keys.containsKey("on_reject") == linear) {
       throw value.refusal(subject + " needs either next, or both on_accept and on_reject");
@@ -104,16 +109,20 @@ final class WorkflowParser {
   }
 
   /** Keys of other tools are let through, but not a slip in one of ours. */
-  private static void refuseSlips(Map<String, YamlValue> keys, List<String> ours, String subject) {
+  private static List<String> slips(
+      Map<String, YamlValue> keys, List<String> ours, String subject) {
+    List<String> slips = new ArrayList<>();
     keys.forEach(
         (key, member) -> {
           for (String known : ours) {
             if (!ours.contains(key) && resembles(key, known)) {
-              throw member.refusal(
-                  subject + " has the unknown key " + key + "; did you mean " + known + "?");
+              slips.add(
+                  member.located(
+                      subject + " has the unknown key " + key + "; did you mean " + known + "?"));
             }
           }
         });
+    return slips;
   }
 
   private static boolean resembles(String key, String known) {

@@ -146,6 +146,10 @@ final class YamlValue {
   }
 
   BatonRefusal refusal(String message) {
-    return new BatonRefusal(file + ":" + line + ": " + message);
+    return new BatonRefusal(located(message));
+  }
+
+  String located(String message) {
+    return file + ":" + line + ": " + message;
   }
 }

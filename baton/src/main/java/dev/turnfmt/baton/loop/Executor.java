@@ -60,7 +60,8 @@ final class Executor {
     }
     List<CompletableFuture<StepRecord>> members =
         work.agents().stream()
-            .map(name -> casting.task(work, name, prompt))
+            .map(
+                name -> casting.task(work, name, Prompts.remind(prompt, findingsOf(name, earlier))))
             .map(
                 task ->
                     verdictOf(task, earlier)
@@ -77,6 +78,14 @@ final class Executor {
         .filter(record -> record.attempt().visit().equals(visit) && record.outcome().isVerdict())
         .filter(record -> record.attempt().actor().name().equals(task.agent().name()))
         .findFirst();
+  }
+
+  private List<String> findingsOf(String agent, List<StepRecord> earlier) {
+    return earlier.stream()
+        .filter(record -> record.attempt().visit().begunAt().equals(visit.begunAt()))
+        .filter(record -> record.attempt().actor().name().equals(agent))
+        .flatMap(record -> record.envelope().findings().stream())
+        .toList();
   }
 
   private CompletableFuture<StepRecord> fork(AgentTask task) {

@@ -2,6 +2,7 @@ package dev.turnfmt.baton.loop;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import dev.turnfmt.baton.changes.Changes;
 import dev.turnfmt.baton.changes.Changes.Diff;
@@ -15,6 +16,7 @@ import dev.turnfmt.baton.store.RunStore;
 import dev.turnfmt.baton.store.StepRecord;
 import dev.turnfmt.baton.store.Usage;
 import dev.turnfmt.platform.FileTree;
+import java.io.File;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
@@ -44,6 +46,7 @@ public final class Loop {
 
   /** Runs to the end, or until interrupted, and returns the run as it then stands. */
   public Run run(Run start) throws IOException {
+    workflow.warnings().forEach(ports.progress()::notice);
     Run run = withBase(start);
     while (!run.isFinished() && !ports.interrupted().getAsBoolean()) {
       run = folder.save(next(run));
@@ -70,18 +73,39 @@ public final class Loop {
     Optional<Diff> diff = step.isReview() ? look(run) : Optional.empty();
     Prompts prompts = new Prompts(run, step, handoff, changes.project());
     String prompt = step.isReview() ? prompts.forReview(diff, earlier) : prompts.forWork();
-    String question = step.isReview() ? digest(prompt + diff.map(Diff::tree).orElse("")) : "";
+    String question =
+        step.isReview()
+            ? digest(prompt + diff.map(Diff::tree).orElseGet(() -> stamps(handoff)))
+            : "";
     Visit visit = new Visit(step.name(), run.iteration(), begunAt, question);
 
     Supplier<AfterStep.Result> afterwards = ports.afterStep().watch(begunAt);
     List<StepRecord> results =
         new Executor(workflow, visit, folder, ports, spent).execute(casting, prompt, earlier);
+    if (folder.isWiped()) {
+      run = restored(run, earlier);
+    }
     if (ports.shouldStop(folder)) {
       return run;
     }
     AfterStep.Result files = afterwards.get();
     look(run); // For `inspect`.
     return Transitions.after(run, step, handoff, results, files);
+  }
+
+  /** Writes again what this process still knows, so that findings and tokens go on counting. */
+  private Run restored(Run run, List<StepRecord> earlier) throws IOException {
+    ports
+        .progress()
+        .notice(
+            "The step \""
+                + run.step()
+                + "\" deleted the run's folder, so its transcripts are lost and it cannot be"
+                + " resumed. If it runs `git clean -x`, add `-e .pi`.");
+    for (StepRecord record : earlier) {
+      folder.attempts().save(record);
+    }
+    return folder.save(withBase(run.withoutBase()));
   }
 
   private Run withBase(Run run) {
@@ -111,6 +135,14 @@ public final class Loop {
     if (!ports.awaitStop(folder) && workflow.steps().values().stream().anyMatch(Step::isReview)) {
       ports.progress().notice("Reviewers get no diff: " + FileTree.describe(cause));
     }
+  }
+
+  /** Without git, tells whether the run's files are as a reviewer saw them. */
+  private static String stamps(Handoff handoff) {
+    return handoff.changedFiles().stream()
+        .map(File::new)
+        .map(file -> file.length() + " " + file.lastModified())
+        .collect(joining(","));
   }
 
   private static String digest(String text) {

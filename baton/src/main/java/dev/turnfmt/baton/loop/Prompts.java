@@ -58,6 +58,7 @@ record Prompts(Run run, Workflow.Step step, Handoff handoff, Path directory) {
         diff.isPresent()
             ? patch(diff.get())
             : "There is none, as git could not give one. Read the files.");
+    sections.put("Not in the diff", diff.map(Prompts::leftOut).orElse(""));
     sections.put("Earlier reviews", earlierFindings(earlier));
     return close(sections, VERDICT_CONTRACT);
   }
@@ -129,6 +130,17 @@ record Prompts(Run run, Workflow.Step step, Handoff handoff, Path directory) {
         + fence;
   }
 
+  private static String leftOut(Diff diff) {
+    String ignored = "Files that git ignores, or is told not to look at.";
+    return diff.repositories().isEmpty()
+        ? ignored
+        : ignored
+            + " Also these repositories inside the project, which have changes; if the work may lie"
+            + " there, read it:\n\n"
+            + bullets(
+                diff.repositories().stream().map(path -> Visible.line(path.toString())).toList());
+  }
+
   /** The reviewers of one panel do not hear of each other, even after a resume. */
   private String earlierFindings(List<StepRecord> records) {
     List<String> findings = new ArrayList<>();
@@ -150,6 +162,16 @@ record Prompts(Run run, Workflow.Step step, Handoff handoff, Path directory) {
         : "Check that each of these findings is now resolved or soundly answered. Repeat any that"
             + " still stands.\n\n"
             + bullets(findings);
+  }
+
+  /** Reminds a reviewer of what it found before the run was stopped and something changed. */
+  static String remind(String prompt, List<String> findings) {
+    return findings.isEmpty()
+        ? prompt
+        : prompt
+            + "\n## Your findings before the run was stopped\n\nRepeat any that still stands.\n\n"
+            + bullets(findings)
+            + "\n";
   }
 
   static String askAgain(String prompt, String reply, String reason) {

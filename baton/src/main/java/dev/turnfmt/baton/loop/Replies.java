@@ -51,7 +51,8 @@ final class Replies {
 
   static Envelope ofCommand(String command, Reply reply, boolean judges) {
     if (reply.failure().isPresent()) {
-      return Envelope.of(Outcome.FAILED, reply.failure().get());
+      return Envelope.of(
+          Outcome.FAILED, (reply.failure().get() + "\n" + tail(reply.output())).strip());
     }
     String summary = "`" + command + "` exited with " + reply.exitCode() + ".";
     if (reply.exitCode() == 0) {
@@ -130,7 +131,7 @@ final class Replies {
     int cut = stripped.offsetByCodePoints(stripped.length(), -MAX_SUMMARY_CHARACTERS / 2);
     int line = stripped.indexOf('\n', cut);
     int start = Math.max(cut, (line < 0 ? stripped.indexOf(' ', cut) : line) + 1);
-    return "[… " + start + " earlier characters]\n" + stripped.substring(start);
+    return "[… the start is left out]\n" + stripped.substring(start);
   }
 
   /**

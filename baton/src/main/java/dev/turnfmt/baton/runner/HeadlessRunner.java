@@ -20,6 +20,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
 
 /**
  * Runs each attempt as a fresh process in the project's directory.
@@ -52,20 +53,19 @@ public record HeadlessRunner(Path directory, Map<String, String> environment, Li
     ProcessFolder process = new ProcessFolder(bounds.folder());
     Dialect dialect = dialect(task.runner());
     Conversation conversation = new Conversation(directory);
-    Transcript transcript =
-        new Transcript(
-            process.file(AGENT.output()),
-            event -> {
-              Activity before = conversation.activity();
-              dialect.read(event, conversation);
-              if (!conversation.activity().equals(before)) {
-                changes.accept(conversation.activity());
-              }
-            });
+    Consumer<JsonNode> listener =
+        event -> {
+          Activity before = conversation.activity();
+          dialect.read(event, conversation);
+          if (!conversation.activity().equals(before)) {
+            changes.accept(conversation.activity());
+          }
+        };
     Path body = Files.writeString(process.file("agent.md"), task.agent().systemPrompt());
-    Ending ending =
-        run(dialect.command(task, body), task.prompt(), AGENT, bounds, transcript::catchUp);
-    transcript.finish();
+    Ending ending;
+    try (Transcript transcript = new Transcript(process.file(AGENT.output()), listener)) {
+      ending = run(dialect.command(task, body), task.prompt(), AGENT, bounds, transcript::catchUp);
+    }
     Optional<String> failure = ending.failure();
     if (failure.isEmpty() && (ending.exitCode() != 0 || conversation.reply().isEmpty())) {
       String death =
@@ -94,7 +94,7 @@ public record HeadlessRunner(Path directory, Map<String, String> environment, Li
     if (runner.isPresent()) {
       Dialect dialect = dialect(runner.get());
       new Transcript(folder.resolve(AGENT.output()), event -> dialect.read(event, conversation))
-          .finish();
+          .close();
     }
     return conversation
         .reply()

@@ -121,7 +121,7 @@ public final class Run {
 
   /** Says whether no step has ever been begun. */
   public boolean isUntouched() {
-    return state().equals("idle") && lastStep().isEmpty();
+    return state().equals("idle") && lastStep().isEmpty() && !json.has("retries");
   }
 
   public Optional<Base> base() {
@@ -156,6 +156,10 @@ public final class Run {
 
   public Run based(Base base) {
     return with(next -> base.writeTo(next.putObject("base")));
+  }
+
+  public Run withoutBase() {
+    return with(next -> next.remove("base"));
   }
 
   /** Adds to the note that no agent has had yet. */
@@ -209,6 +213,7 @@ public final class Run {
             next.put("state", "idle")
                 .put("currentStep", step())
                 .put("iteration", 0)
+                .put("retries", json.path("retries").asInt(0) + 1)
                 .putNull("failureReason")
                 .remove("stepBegunAt"));
   }

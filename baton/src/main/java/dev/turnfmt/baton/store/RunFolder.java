@@ -22,6 +22,10 @@ public record RunFolder(Path path, Clock clock) {
   public Run save(Run run) throws IOException {
     Run saved = run.updated(clock.instant().truncatedTo(ChronoUnit.MILLIS));
     StateFiles.write(path.resolve("run.json"), saved.toJson() + "\n");
+    // The rule in the folder above may be deleted while the run goes on.
+    if (!Files.exists(path.resolve(".gitignore"))) {
+      StateFiles.write(path.resolve(".gitignore"), "*\n");
+    }
     return saved;
   }
 
@@ -38,24 +42,33 @@ public record RunFolder(Path path, Clock clock) {
     StateFiles.write(path.resolve("workflow.yaml"), source.text());
   }
 
-  /** Returns what the last step left; in pi-baton's runs that stands only in its record. */
+  /**
+   * Returns what the last step left. In pi-baton's runs that stands only in its latest record,
+   * which is not that of {@code lastStep} if the run failed there.
+   */
   public Handoff handoff(Run run) {
-    return run.handoff()
-        .or(
-            () ->
-                attempts().all().stream()
-                    .filter(record -> record.step().equals(run.lastStep()))
-                    .max(Comparator.comparing(StepRecord::finishedAt))
-                    .map(
-                        last ->
-                            new Handoff(
-                                last.envelope().summary(),
-                                last.outputPath(),
-                                last.envelope().findings(),
-                                List.of(),
-                                "",
-                                "")))
+    if (run.handoff().isPresent() || run.lastStep().isEmpty()) {
+      return run.handoff().orElse(Handoff.NONE);
+    }
+    return attempts().all().stream()
+        .filter(
+            record -> record.attempt().actor().runner().isEmpty() && !record.outcome().isFailure())
+        .max(Comparator.comparing(StepRecord::finishedAt))
+        .map(
+            last ->
+                new Handoff(
+                    last.envelope().summary(),
+                    last.outputPath(),
+                    last.envelope().findings(),
+                    List.of(),
+                    "",
+                    ""))
         .orElse(Handoff.NONE);
+  }
+
+  /** Says whether something has deleted the run's files, as {@code git clean -x} does. */
+  public boolean isWiped() {
+    return !Files.exists(path.resolve("run.json"));
   }
 
   public Attempts attempts() {

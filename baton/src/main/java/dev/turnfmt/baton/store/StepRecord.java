@@ -31,9 +31,12 @@ public record StepRecord(
   static StepRecord read(String name, JsonNode json) {
     JsonNode said = json.path("envelope");
     int exitCode = json.path("exitCode").asInt(0);
+    // Only 0.1.0's wording tells of a runner that failed and exited with 0.
+    boolean hasFailed =
+        exitCode != 0 || said.path("summary").asString("").matches("(?s)Step \".*\" failed: .*");
     Outcome outcome =
         Outcome.of(json.path("outcome").asString(said.path("judgment").asString("")))
-            .orElse(exitCode == 0 ? Outcome.DONE : Outcome.FAILED);
+            .orElse(hasFailed ? Outcome.FAILED : Outcome.DONE);
     Instant startedAt = StoredJson.instant(json, "startedAt").orElse(Instant.EPOCH);
     Optional<String> agent = json.path("agent").stringValueOpt();
     return new StepRecord(

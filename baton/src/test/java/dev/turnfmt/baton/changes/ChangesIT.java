@@ -120,6 +120,35 @@ class ChangesIT {
   }
 
   @Test
+  void aRewrittenIgnoreFileShowsNoSecretAndInventsNoDeletion() throws IOException {
+    scratch.sh(
+        "printf '.env\\n"
+            + "keys/\\n"
+            + "' >.gitignore; git add .; mkdir out keys; echo SECRET | tee .env >keys/k; echo x"
+            + " >out/x");
+    begin(scratch.root);
+    Diff diff = after("echo out/ >.gitignore");
+    assertThat(diff.files())
+        .containsExactly("added: .env", "modified: .gitignore", "added: keys/k");
+    assertThat(diff.patch())
+        .content()
+        .contains("git ignored it when the run began")
+        .doesNotContain("SECRET");
+  }
+
+  @Test
+  void aSubmoduleWithChangesIsNamed() throws IOException {
+    scratch.sh(
+        "git init -q ../lib; (cd ../lib; echo 1 >l; git add .; git commit -qm 1); git -c"
+            + " protocol.file.allow=always submodule -q add \"$PWD/../lib\" lib; git commit -qm 1");
+    begin(scratch.root);
+    assertThat(after("true").repositories()).isEmpty();
+    String before = scratch.sh(REPOSITORY);
+    assertThat(after("echo 2 >lib/l").repositories()).containsExactly(scratch.path("lib"));
+    assertThat(scratch.sh(REPOSITORY)).isEqualTo(before);
+  }
+
+  @Test
   void aConflictInTheIndexIsNoObstacle() throws IOException {
     scratch.sh(
         "echo 0 | tee a >b; git add .; git commit -qm 0; git checkout -qb other; echo 1 >a; rm b;"

@@ -73,7 +73,6 @@ class DefinitionsTest {
           agent: reviewer      | agents: [worker, nobody]   | 5: there is no agent "nobody"
           prompt: p            | prompt: p, agents: [a]     | 5: step "1" needs either agent or run
           name: Loop           | max_tokens: 1e6            | 1: max_tokens must be a positive integer
-          name: Loop           | maxTokens: 5               | 1: the workflow has the unknown key maxTokens; did you mean max_tokens?
           1: {                 | 9: {                       | 5: 9 stands twice
           prompt: p            | prompt: [p                 | 5: not valid YAML
           """)

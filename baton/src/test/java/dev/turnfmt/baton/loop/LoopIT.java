@@ -59,9 +59,9 @@ class LoopIT {
   @Test
   void aTimeoutEndsTheStepsProcessesAndFailsTheRun() throws IOException {
     run.start(
-        "test: {run: [sh, -c, '(sleep 60 & echo $! >pid); sleep 60'], timeout_seconds: 1,"
-            + " on_accept: _complete, on_reject: test}");
-    assertThat(run.play().failureReason()).contains("timed out after 1 s");
+        "test: {run: [sh, -c, '(sleep 60 & echo $! >pid); echo in test_a; sleep 60'],"
+            + " timeout_seconds: 1, on_accept: _complete, on_reject: test}");
+    assertThat(run.play().failureReason()).contains("timed out after 1 s", "in test_a");
     Scratch.await(() -> !Scratch.isRunning(Long.parseLong(scratch.read("pid").strip())));
   }
 
@@ -144,6 +144,67 @@ class LoopIT {
     }
     assertThat(run.play((task, bounds) -> ACCEPT).state()).isEqualTo("completed");
     assertThat(prompts).hasSize(isEdited ? 4 : 3);
+  }
+
+  @Test
+  void aReviewerThatIsAskedAfreshIsRemindedOfItsOwnFindingsEvenOutsideGit() throws IOException {
+    scratch.sh("rm -rf .git");
+    run.changedFiles = List.of(scratch.write("a.txt", "reviewed").toString());
+    run.start("build: {run: ['true'], next: judge}\n" + PANEL);
+    run.play(
+        (task, bounds) -> {
+          if (task.agent().name().equals("reviewer")) {
+            return REJECT;
+          }
+          Scratch.await(() -> run.finished.size() == 2);
+          return INTERRUPT;
+        });
+    scratch.write("a.txt", "not reviewed");
+    run.play((task, bounds) -> ACCEPT);
+    assertThat(prompts).hasSize(4).filteredOn(prompt -> prompt.contains("- no tests")).hasSize(1);
+  }
+
+  @Test
+  void aStepThatCleansTheRunsFolderAwayCostsNeitherFindingsNorTheDiff() throws IOException {
+    scratch.write("a.txt", "old\n");
+    scratch.commit();
+    run.start(
+        JUDGE.replace("on_reject: judge", "on_reject: clean")
+            + "\nclean: {run: [sh, -c, 'git clean -qfdx; echo new >a.txt'], next: judge}");
+    assertThat(run.play(REJECT, ACCEPT).state()).isEqualTo("completed");
+    assertThat(run.notices).singleElement().asString().contains("-e .pi");
+    assertThat(prompts.get(1))
+        .contains("iteration 0: no tests", "-old\n+new")
+        .doesNotContain("added:");
+    assertThat(run.store.history().get(0).folder().attempts().usage().tokens()).isEqualTo(20);
+  }
+
+  @Test
+  void aSlipInMaxTokensIsNamedAndTheRunGoesOn() throws IOException {
+    run.start("iteration_cap: 1\nmaxTokens: 5", JUDGE);
+    assertThat(run.play(ACCEPT).state()).isEqualTo("completed");
+    assertThat(run.notices).singleElement().asString().contains(":2: ", "did you mean max_tokens?");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\"fix\"", "null"})
+  void anEarlierProgramsFailedRunIsRetriedWithItsWorkAndFindings(String lastStep)
+      throws IOException {
+    scratch.sh("git commit -q --allow-empty -m start; echo 'half done' >a.txt");
+    scratch.write(
+        ".pi/baton/runs/old/run.json",
+        """
+        {"id": "old", "state": "failed", "workflowId": "default-review-loop", "currentStep": "fix", "lastStep": %s}
+        """
+            .formatted(lastStep));
+    scratch.write(
+        ".pi/baton/runs/old/steps/review-0.json",
+        "{\"stepName\": \"review\", \"envelope\": {\"judgment\": \"reject\", \"findings\": [\"old"
+            + " finding\"]}}");
+    run.reopen();
+    run.play("fixed", ACCEPT);
+    assertThat(prompts.get(0).contains("- old finding")).isEqualTo(!lastStep.equals("null"));
+    assertThat(prompts.get(1)).contains("+half done");
   }
 
   @Test

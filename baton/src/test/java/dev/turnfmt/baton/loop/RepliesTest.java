@@ -95,7 +95,7 @@ class RepliesTest {
   @Test
   void aLongOutputLosesWholeLinesOrWordsAndSaysSo() {
     assertThat(Replies.tail("a failing test\n".repeat(1000)))
-        .matches("\\[… \\d+ earlier characters](\na failing test)+");
+        .matches("\\[… the start is left out](\na failing test)+");
     assertThat(Replies.tail("failing ".repeat(2000))).contains("]\nfailing failing");
     assertThat(Replies.tail("😀".repeat(5000))).endsWith("]\n" + "😀".repeat(4000));
   }

@@ -33,6 +33,7 @@ final class ScriptedRun implements StepRunner, Progress {
   final List<StepRecord> finished = new CopyOnWriteArrayList<>();
   final RunStore store;
   String checks = "";
+  List<String> changedFiles = List.of();
 
   private final Scratch scratch;
   private final Workflows workflows;
@@ -80,7 +81,7 @@ final class ScriptedRun implements StepRunner, Progress {
               new Changes(scratch.root, scratch.env, claim.folder(), () -> false),
               new Ports(
                   this,
-                  begunAt -> () -> new AfterStep.Result(List.of(), checks, ""),
+                  begunAt -> () -> new AfterStep.Result(changedFiles, checks, ""),
                   this,
                   () -> interrupted))
           .run(claim.run());

@@ -77,7 +77,7 @@ class DialectsTest {
       transcript.catchUp();
     }
     assertThat(heard).containsExactly(large);
-    transcript.finish();
+    transcript.close();
     assertThat(heard).containsExactly(large, "last");
   }
 }

@@ -134,13 +134,16 @@ final class AttemptText {
 
   /** A reviewer starts with the point, and a command ends with it. */
   private static List<Line> shortened(List<Line> lines, boolean isAgent) {
+    // The finding for a long output is itself a tail, and says so in its second line.
+    boolean isTail = !isAgent && lines.size() > 1 && lines.get(1).text().strip().startsWith("[…");
     int extra = lines.size() - MAX_LINES;
     if (extra <= 1) {
       return lines;
     }
     int head = isAgent ? MAX_LINES : 1;
     List<Line> kept = new ArrayList<>(lines.subList(0, head));
-    kept.add(omitted(count(extra, isAgent ? "more line" : "earlier line")));
+    kept.add(
+        omitted((isTail ? "over " : "") + count(extra, isAgent ? "more line" : "earlier line")));
     kept.addAll(lines.subList(head + extra, lines.size()));
     return kept;
   }
