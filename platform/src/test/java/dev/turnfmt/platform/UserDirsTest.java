@@ -42,10 +42,10 @@ class UserDirsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"'', /h/.pi/agent", "/pi, /pi", "~, /h", "~/pi, /h/pi", "../pi, /work/pi"})
+  @CsvSource({"'', /h/.pi/agent", "/pi, /pi", "~, /h", "~/pi, /h/pi", "../pi, /h/code/pi"})
   void pisFolderIsReadAsPiReadsIt(String value, Path expected) {
     UserDirs user = UserDirs.of(Map.of("HOME", "/h", "PI_CODING_AGENT_DIR", value));
-    assertThat(user.piAgent(Path.of("/work/project"))).isEqualTo(expected);
+    assertThat(user.piAgent(Path.of("/h/code/project"))).isEqualTo(expected);
   }
 
   @Test
