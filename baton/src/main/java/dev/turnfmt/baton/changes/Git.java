@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.turnfmt.baton.process.ProcessFolder;
 import dev.turnfmt.platform.FileTree;
+import dev.turnfmt.platform.GitVariables;
 import dev.turnfmt.platform.Launch;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,17 +14,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
 
 /** The {@code git} command in a directory. */
 record Git(Launch launch, ProcessFolder process, BooleanSupplier stop) {
   private static final ProcessFolder.Streams STREAMS =
       new ProcessFolder.Streams("stdin", "stdout", "stderr");
-
-  /** Variables with which a git hook points its children at one repository. */
-  private static final Set<String> REDIRECTING =
-      Set.of("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR");
 
   /** Whatever the person's config says, nothing is left in the repository, and no hook runs. */
   private static final List<String> SETTINGS =
@@ -47,8 +43,7 @@ record Git(Launch launch, ProcessFolder process, BooleanSupplier stop) {
     List<String> command = new ArrayList<>(List.of(program.toString()));
     SETTINGS.forEach(setting -> command.addAll(List.of("-c", setting)));
     command.addAll(List.of("-c", "lfs.storage=" + scratch.resolve("lfs"), "--no-optional-locks"));
-    Map<String, String> variables = new HashMap<>(environment);
-    variables.keySet().removeAll(REDIRECTING);
+    Map<String, String> variables = GitVariables.removedFrom(environment);
     return new Git(new Launch(command, top, variables), new ProcessFolder(scratch), stop);
   }
 

@@ -5,6 +5,7 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.stream.Collectors.toSet;
 
 import dev.turnfmt.platform.FileTree;
+import dev.turnfmt.platform.GitVariables;
 import dev.turnfmt.platform.Misnamed;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -95,10 +96,14 @@ record Snapshot(String tree, Git git, List<Path> repositories) {
     return git.in(
         top,
         Map.of(
-            "GIT_DIR", git.ask("rev-parse", "--absolute-git-dir"),
-            "GIT_WORK_TREE", top.toString(),
-            "GIT_INDEX_FILE", copy.toString(),
-            "GIT_OBJECT_DIRECTORY", objects.toString()));
+            "GIT_DIR",
+            git.ask("rev-parse", "--absolute-git-dir"),
+            "GIT_WORK_TREE",
+            top.toString(),
+            GitVariables.INDEX,
+            copy.toString(),
+            "GIT_OBJECT_DIRECTORY",
+            objects.toString()));
   }
 
   private static Optional<String> describe(String name, Path file) throws IOException {

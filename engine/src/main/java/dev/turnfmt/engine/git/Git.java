@@ -9,6 +9,7 @@ import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.engine.base.Cancellation;
 import dev.turnfmt.engine.process.Commands;
 import dev.turnfmt.platform.FileTree;
+import dev.turnfmt.platform.GitVariables;
 import dev.turnfmt.platform.Launch;
 import dev.turnfmt.platform.Misnamed;
 import java.io.IOException;
@@ -37,7 +38,6 @@ public final class Git {
   public static final String HEAD = "HEAD";
   public static final String INDEX = ":0";
 
-  static final String INDEX_VARIABLE = "GIT_INDEX_FILE";
   private static final Duration TIMEOUT = Duration.ofSeconds(30);
   private static final int MAX_OUTPUT_BYTES = 64 << 20;
 
@@ -45,19 +45,14 @@ public final class Git {
 
   private static final Set<String> FOREIGN_FOLDERS = Set.of(".git", "node_modules", ".venv");
 
-  /** Variables with which a git hook points its children at one repository. */
-  private static final Set<String> REDIRECTING =
-      Set.of("GIT_DIR", "GIT_WORK_TREE", INDEX_VARIABLE, "GIT_COMMON_DIR");
-
   private final Commands commands;
   private final Map<String, String> environment;
   private final Optional<String> hooksIndex;
 
   public Git(Executor threads, Map<String, String> environment, Cancellation cancellation) {
     this.commands = new Commands(threads, TIMEOUT, cancellation, MAX_OUTPUT_BYTES);
-    this.environment = new HashMap<>(environment);
-    this.environment.keySet().removeAll(REDIRECTING);
-    this.hooksIndex = Optional.ofNullable(environment.get(INDEX_VARIABLE));
+    this.environment = GitVariables.removedFrom(environment);
+    this.hooksIndex = Optional.ofNullable(environment.get(GitVariables.INDEX));
   }
 
   /**

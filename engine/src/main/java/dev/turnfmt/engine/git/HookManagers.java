@@ -1,5 +1,6 @@
 package dev.turnfmt.engine.git;
 
+import dev.turnfmt.platform.GitVariables;
 import java.nio.file.Path;
 import java.util.Map;
 
@@ -15,7 +16,7 @@ public record HookManagers(Map<String, String> environment) {
 
   /** Lefthook has no such fallback: it applies its patch by line number, or not at all. */
   public boolean forbidWriting(Path top) {
-    return environment.containsKey(Git.INDEX_VARIABLE)
+    return environment.containsKey(GitVariables.INDEX)
         && GitDirectory.common(top).resolve("info/lefthook-unstaged.patch").toFile().length() > 0;
   }
 }

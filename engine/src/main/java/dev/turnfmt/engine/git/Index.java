@@ -8,6 +8,7 @@ import static java.util.stream.Collectors.toSet;
 import dev.turnfmt.api.CommandResult;
 import dev.turnfmt.api.Source;
 import dev.turnfmt.platform.FileTree;
+import dev.turnfmt.platform.GitVariables;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -170,6 +171,6 @@ public record Index(Git git, Path top, Path file) {
   }
 
   private CommandResult run(Path index, List<String> arguments, byte[] input) throws IOException {
-    return git.run(top, arguments, Map.of(Git.INDEX_VARIABLE, index.toString()), input);
+    return git.run(top, arguments, Map.of(GitVariables.INDEX, index.toString()), input);
   }
 }
