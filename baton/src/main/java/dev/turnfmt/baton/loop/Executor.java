@@ -174,17 +174,13 @@ final class Executor {
             ? (!envelope.outcome().isVerdict() && ports.shouldStop(folder))
             : (hasFailed || ports.awaitStop(folder));
     StepRecord record =
-        attempts.save(
-            wasStopped
-                ? StepRecord.unfinished(
-                    attempt, Outcome.STOPPED, folder.clock().instant(), reply.usage())
-                : new StepRecord(
-                    attempt,
-                    folder.clock().instant(),
-                    reply.exitCode(),
-                    envelope,
-                    attempts.saveOutput(attempt, reply.output()).toString(),
-                    reply.usage()));
+        attempts.close(
+            attempt,
+            folder.clock().instant(),
+            reply.exitCode(),
+            wasStopped ? Envelope.STOPPED : envelope,
+            reply.output(),
+            reply.usage());
     ports.progress().finished(record);
     return record;
   }

@@ -30,17 +30,13 @@ public final class Salvage {
         Attempt attempt = record.attempt();
         Reply reply = runner.salvage(attempts.folder(attempt), attempt.actor().runner());
         Envelope envelope = Replies.ofAgent(reply, !attempt.visit().question().isEmpty());
-        attempts.save(
-            envelope.outcome().isVerdict()
-                ? new StepRecord(
-                    attempt,
-                    record.finishedAt(),
-                    reply.exitCode(),
-                    envelope,
-                    attempts.saveOutput(attempt, reply.output()).toString(),
-                    reply.usage())
-                : StepRecord.unfinished(
-                    attempt, Outcome.STOPPED, record.finishedAt(), reply.usage()));
+        attempts.close(
+            attempt,
+            record.finishedAt(),
+            reply.exitCode(),
+            envelope.outcome().isVerdict() ? envelope : Envelope.STOPPED,
+            reply.output(),
+            reply.usage());
       }
     }
   }

@@ -40,11 +40,16 @@ public record Attempts(Path run) {
     return run.resolve("attempts").resolve(attempt.name());
   }
 
-  /** Stores what an attempt gave, and returns the file. */
-  public Path saveOutput(Attempt attempt, String output) throws IOException {
+  /** Stores the output and the record of an attempt that has ended, or only that it was stopped. */
+  public StepRecord close(
+      Attempt attempt, Instant at, int exitCode, Envelope envelope, String output, Usage usage)
+      throws IOException {
+    if (envelope.outcome() == Outcome.STOPPED) {
+      return save(StepRecord.unfinished(attempt, Outcome.STOPPED, at, usage));
+    }
     Path file = run.resolve("outputs").resolve(attempt.name() + ".md");
     StateFiles.write(file, output);
-    return file;
+    return save(new StepRecord(attempt, at, exitCode, envelope, file.toString(), usage));
   }
 
   public StepRecord save(StepRecord record) throws IOException {

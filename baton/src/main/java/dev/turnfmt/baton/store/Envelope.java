@@ -9,6 +9,8 @@ import java.util.List;
  */
 public record Envelope(
     Outcome outcome, String summary, List<String> findings, String acceptanceNote) {
+  public static final Envelope STOPPED = of(Outcome.STOPPED, "");
+
   public static Envelope of(Outcome outcome, String summary) {
     return new Envelope(outcome, summary, List.of(), "");
   }
